@@ -1,0 +1,13 @@
+"""`bench ARGS...`"""
+
+import sys
+
+import typer
+
+from relationship_meter.cli import layout
+from relationship_meter.cli.console import hand_over
+
+
+def bench(context: typer.Context) -> None:
+    """Run the benchmarks."""
+    hand_over([sys.executable, layout.PROJECT / "tests/benchmarks/run.py", *context.args])
