@@ -1,0 +1,1 @@
+"""Relationships for game characters."""

@@ -1,0 +1,5 @@
+"""The rules: one engine that runs any profile, with no knowledge of Godot.
+
+What `relationship_meter` exports is public. The modules here are internal: the Godot nodes and
+the command line use them, and they may change between releases.
+"""
