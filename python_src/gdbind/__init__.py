@@ -1,0 +1,58 @@
+"""Turns annotated, documented Python classes into Godot classes. It imports only inside Godot.
+
+class Lamp(Node):
+    '''A light that can be dimmed.'''
+
+    level: float = export(1.0, "How bright it is.", hint=between(0, 1))
+
+    @signal
+    def dimmed(self, level: float) -> None:
+        '''Emitted when the light gets darker.'''
+
+    @method
+    def dim(self, amount: float = 0.1) -> None:
+        '''Lowers `level`.'''
+
+register(Lamp)
+"""
+
+from gdbind._native import Object, RefusedError, Value, is_main_thread, log_error, log_warning
+from gdbind.engine import defer, is_editor, to_callable, vector3
+from gdbind.hints import MULTILINE, Hint, at_least, between, one_of
+from gdbind.members import computed, export, method, notification, signal, virtual
+from gdbind.objects import Bound, Node, RefCounted, Resource
+from gdbind.registry import register
+from gdbind.types import AnyNode, Error, Signal, Vector3
+
+__all__ = [
+    "MULTILINE",
+    "AnyNode",
+    "Bound",
+    "Error",
+    "Hint",
+    "Node",
+    "Object",
+    "RefCounted",
+    "RefusedError",
+    "Resource",
+    "Signal",
+    "Value",
+    "Vector3",
+    "at_least",
+    "between",
+    "computed",
+    "defer",
+    "export",
+    "is_editor",
+    "is_main_thread",
+    "log_error",
+    "log_warning",
+    "method",
+    "notification",
+    "one_of",
+    "register",
+    "signal",
+    "to_callable",
+    "vector3",
+    "virtual",
+]

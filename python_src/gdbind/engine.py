@@ -1,0 +1,27 @@
+"""Small services of the engine."""
+
+from collections.abc import Callable
+from functools import cache
+
+from gdbind._native import Object, Value, construct, make_callable, singleton
+from gdbind.types import VECTOR3
+
+
+@cache
+def is_editor() -> bool:
+    """Whether this process is the editor, and not a game that it started."""
+    return bool(singleton("Engine").call("is_editor_hint"))
+
+
+def to_callable(function: Callable[..., object], owner: Object | None = None) -> Value:
+    """A Callable that passes its arguments on as Values. Its connections end with `owner`."""
+    return make_callable(function, owner.instance_id if owner else 0)
+
+
+def defer(function: Callable[[], object], owner: Object | None = None) -> None:
+    """Calls `function` on the main thread later in this frame, unless `owner` is freed first."""
+    to_callable(function, owner).call("call_deferred")
+
+
+def vector3(x: float, y: float, z: float) -> Value:
+    return construct(VECTOR3, (x, y, z))

@@ -1,0 +1,84 @@
+"""Tooltips and F1 pages, in the engine's class-reference XML, from docstrings.
+
+A name in backticks becomes a link if it is a registered class, a member, or `Class.member`.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from gdbind.calls import Method
+from gdbind.objects import Bound
+from gdbind.properties import Export
+from gdbind.types import GodotType
+
+_Classes = Mapping[type[Bound], Mapping[str, Any]]
+_TAGS = {"method": "method", "signal": "signal", "computed": "member"}
+
+
+def class_xml(cls: type[Bound], classes: _Classes) -> str:
+    links = _links(cls, classes)
+    sections: dict[str, list[str]] = {"method": [], "member": [], "signal": []}
+    for name, member in classes[cls].items():
+        tag = _tag(member)
+        if tag:
+            sections[tag].append(_member_xml(tag, name, member, links))
+    brief, _, rest = (cls.__doc__ or "").partition("\n\n")
+    return (
+        '<?xml version="1.0" encoding="UTF-8" ?>\n'
+        f'<class name="{cls.__name__}" inherits="{cls.engine_class}">'
+        f"<brief_description>{_markup(brief, links)}</brief_description>"
+        f"<description>{_markup(rest or brief, links)}</description>"
+        + "".join(f"<{tag}s>{''.join(entries)}</{tag}s>" for tag, entries in sections.items())
+        + "</class>"
+    )
+
+
+def _tag(member: Any) -> str | None:
+    return "member" if isinstance(member, Export) else _TAGS.get(member.godot_role.kind)
+
+
+def _links(cls: type[Bound], classes: _Classes) -> dict[str, str]:
+    links = {other.__name__: f"[{other.__name__}]" for other in classes}
+    for other, members in classes.items():
+        for name, member in members.items():
+            full_name = f"{other.__name__}.{name}"
+            if tag := _tag(member):
+                links[full_name] = f"[{tag} {full_name}]"
+                if other is cls:
+                    links[name] = f"[{tag} {name}]"
+    return links
+
+
+def _member_xml(tag: str, name: str, member: Any, links: dict[str, str]) -> str:
+    if isinstance(member, Export):
+        return _property_xml(name, member.godot_type, _markup(member.doc, links))
+    method = Method.read(name, member)
+    links = links | {argument: f"[param {argument}]" for argument in method.arguments}
+    text = _markup(member.__doc__, links)
+    if tag == "member":
+        return _property_xml(name, method.result, text)
+    result = f"<return {_type(method.result)} />" if tag == "method" else ""
+    arguments = "".join(
+        f'<param index="{index}" name="{argument}" {_type(wanted)} />'
+        for index, (argument, wanted) in enumerate(method.arguments.items())
+    )
+    return f'<{tag} name="{name}">{result}{arguments}<description>{text}</description></{tag}>'
+
+
+def _property_xml(name: str, wanted: GodotType, text: str) -> str:
+    return f'<member name="{name}" {_type(wanted)}>{text}</member>'
+
+
+def _type(wanted: GodotType) -> str:
+    return f'type="{wanted.name}"'
+
+
+def _markup(doc: str, links: dict[str, str]) -> str:
+    """One line to a paragraph, which is how the engine reads it."""
+    paragraphs = []
+    for paragraph in doc.strip().split("\n\n"):
+        parts = " ".join(paragraph.split()).split("`")
+        parts[::2] = [words.replace("[", "[lb]") for words in parts[::2]]
+        parts[1::2] = [links.get(code, f"[code]{code}[/code]") for code in parts[1::2]]
+        paragraphs.append("".join(parts))
+    return "\n".join(paragraphs).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")

@@ -1,0 +1,222 @@
+#include "handles.h"
+
+#include "convert.h"
+
+#define REFERENCE_COUNTED_BIT ((GDObjectInstanceID)1 << 63)
+
+StringName resize_name;
+static PyObject *names; /* str -> Value of the StringName, since making one takes a global lock. */
+
+/* Borrowed from the cache, which only grows. */
+static const Variant *cached_name(PyObject *name) {
+    PyObject *cached = PyDict_GetItemWithError(names, name);
+    if (!cached) {
+        Variant made;
+        if (PyErr_Occurred() || !python_to_variant_as(TYPE(STRING_NAME), name, &made)) {
+            return NULL;
+        }
+        cached = value_handle_new(&made);
+        godot.variant_destroy(&made);
+        int status = cached ? PyDict_SetItem(names, name, cached) : -1;
+        Py_XDECREF(cached);
+        if (status < 0) {
+            return NULL;
+        }
+    }
+    return &((ValueHandle *)cached)->value;
+}
+
+static bool prepare_call(Arguments *arguments, PyObject *const *values, Py_ssize_t count) {
+    if (count < 1) {
+        PyErr_SetString(PyExc_TypeError, "call() needs a method's name");
+        return false;
+    }
+    arguments->pointers[0] = cached_name(values[0]);
+    return arguments->pointers[0] && arguments_fill(arguments, values + 1, count - 1);
+}
+
+/* Takes over `result`. */
+static PyObject *finish_call(PyObject *name, Variant *result, const GDExtensionCallError *error) {
+    PyObject *converted =
+        error->error == GDEXTENSION_CALL_OK
+            ? variant_to_python(result)
+            : PyErr_Format(PyExc_TypeError, "the engine refused a call of %R (call error %d)", name,
+                           (int)error->error);
+    godot.variant_destroy(result);
+    return converted;
+}
+
+PyObject *value_handle_new(const Variant *value) {
+    ValueHandle *handle = PyObject_New(ValueHandle, &ValueHandleType);
+    if (handle) {
+        godot.variant_new_copy(&handle->value, value);
+    }
+    return (PyObject *)handle;
+}
+
+static void value_free(PyObject *self) {
+    /* This may be the last reference to a resource, whose end takes locks and runs scripts. */
+    Py_BEGIN_ALLOW_THREADS
+    godot.variant_destroy(&((ValueHandle *)self)->value);
+    Py_END_ALLOW_THREADS
+    PyObject_Free(self);
+}
+
+static PyObject *value_call(PyObject *self, PyObject *const *values, Py_ssize_t count) {
+    Arguments arguments;
+    if (!prepare_call(&arguments, values, count)) {
+        return NULL;
+    }
+    StringName name;
+    Variant result;
+    GDExtensionCallError error;
+    Py_BEGIN_ALLOW_THREADS
+    godot.unwrap[TYPE(STRING_NAME)](&name, (Variant *)arguments.pointers[0]);
+    godot.variant_call(&((ValueHandle *)self)->value, &name, arguments.pointers + 1,
+                       arguments.count, &result, &error);
+    string_name_free(&name);
+    arguments_free(&arguments);
+    Py_END_ALLOW_THREADS
+    return finish_call(values[0], &result, &error);
+}
+
+static PyObject *value_read(PyObject *self, PyObject *Py_UNUSED(unused)) {
+    return variant_to_python(&((ValueHandle *)self)->value);
+}
+
+static PyObject *value_type(PyObject *self, void *Py_UNUSED(unused)) {
+    return PyLong_FromLong(godot.variant_get_type(&((ValueHandle *)self)->value));
+}
+
+static PyObject *value_repr(PyObject *self) {
+    String text;
+    godot.variant_get_type_name(godot.variant_get_type(&((ValueHandle *)self)->value), &text);
+    PyObject *name = string_to_python(&text);
+    string_free(&text);
+    PyObject *result = name ? PyUnicode_FromFormat("<%U>", name) : NULL;
+    Py_XDECREF(name);
+    return result;
+}
+
+PyObject *object_handle_new(const Variant *object) {
+    GDObjectInstanceID id = godot.variant_get_object_instance_id(object);
+    if (id == 0) {
+        Py_RETURN_NONE;
+    }
+    ObjectHandle *handle = (ObjectHandle *)PyType_GenericAlloc(&ObjectHandleType, 0);
+    if (handle) {
+        handle->id = id;
+        if (id & REFERENCE_COUNTED_BIT && !(handle->keeper = value_handle_new(object))) {
+            Py_CLEAR(handle);
+        }
+    }
+    return (PyObject *)handle;
+}
+
+static void object_free(PyObject *self) {
+    Py_CLEAR(((ObjectHandle *)self)->keeper);
+    Py_TYPE(self)->tp_free(self);
+}
+
+static void call_bind(GDExtensionMethodBindPtr bind, GDExtensionObjectPtr target,
+                      Arguments *arguments, Variant *result, GDExtensionCallError *error) {
+    Py_BEGIN_ALLOW_THREADS
+    godot.object_method_bind_call(bind, target, arguments->pointers, arguments->count + 1, result,
+                                  error);
+    arguments_free(arguments);
+    Py_END_ALLOW_THREADS
+}
+
+static PyObject *object_call(PyObject *self, PyObject *const *values, Py_ssize_t count) {
+    GDExtensionObjectPtr target = object_handle_target(self);
+    if (!target) {
+        return PyErr_Format(RefusedError, "the object has been freed. Use one that still exists.");
+    }
+    Arguments arguments;
+    if (!prepare_call(&arguments, values, count)) {
+        return NULL;
+    }
+    Variant result;
+    GDExtensionCallError error;
+    call_bind(godot.object_call, target, &arguments, &result, &error);
+    return finish_call(values[0], &result, &error);
+}
+
+static PyObject *object_emit(PyObject *self, PyObject *const *values, Py_ssize_t count) {
+    if (count != 2 || !PyTuple_Check(values[1])) {
+        return PyErr_Format(PyExc_TypeError, "emit() takes a signal's name and a tuple");
+    }
+    GDExtensionObjectPtr target = object_handle_target(self);
+    if (!target) {
+        Py_RETURN_NONE;
+    }
+    Arguments arguments;
+    if (!(arguments.pointers[0] = cached_name(values[0])) ||
+        !arguments_fill(&arguments, PySequence_Fast_ITEMS(values[1]), Py_SIZE(values[1]))) {
+        return NULL;
+    }
+    Variant status; /* An int, which owns nothing. The engine logs a handler's errors itself. */
+    GDExtensionCallError error;
+    call_bind(godot.object_emit_signal, target, &arguments, &status, &error);
+    Py_RETURN_NONE;
+}
+
+static PyObject *object_is_alive(PyObject *self, PyObject *Py_UNUSED(unused)) {
+    return PyBool_FromLong(object_handle_target(self) != NULL);
+}
+
+static PyObject *object_python_half(PyObject *self, PyObject *Py_UNUSED(unused)) {
+    GDExtensionObjectPtr target = object_handle_target(self);
+    PyObject *half = target ? godot.object_get_instance_binding(target, godot.library, NULL) : NULL;
+    return Py_NewRef(half ? half : Py_None);
+}
+
+static PyObject *object_id(PyObject *self, void *Py_UNUSED(unused)) {
+    return PyLong_FromLongLong((int64_t)((ObjectHandle *)self)->id);
+}
+
+static PyObject *object_repr(PyObject *self) {
+    return PyUnicode_FromString(object_handle_target(self) ? "<Object>" : "<freed Object>");
+}
+
+#define FASTCALL(function) (PyCFunction)(void (*)(void))(function), METH_FASTCALL
+
+PyTypeObject ValueHandleType = {
+    PyVarObject_HEAD_INIT(NULL, 0)
+    .tp_name = "gdbind.Value",
+    .tp_basicsize = sizeof(ValueHandle),
+    .tp_dealloc = value_free,
+    .tp_repr = value_repr,
+    .tp_methods = (PyMethodDef[]){{"call", FASTCALL(value_call), NULL},
+                                  {"read", value_read, METH_NOARGS, NULL},
+                                  {0}},
+    .tp_getset = (PyGetSetDef[]){{.name = "variant_type", .get = value_type}, {0}},
+};
+
+PyTypeObject ObjectHandleType = {
+    PyVarObject_HEAD_INIT(NULL, 0)
+    .tp_name = "gdbind.Object",
+    .tp_basicsize = sizeof(ObjectHandle),
+    .tp_flags = Py_TPFLAGS_BASETYPE,
+    .tp_dealloc = object_free,
+    .tp_repr = object_repr,
+    .tp_methods = (PyMethodDef[]){{"call", FASTCALL(object_call), NULL},
+                                  {"emit", FASTCALL(object_emit), NULL},
+                                  {"is_alive", object_is_alive, METH_NOARGS, NULL},
+                                  {"python_half", object_python_half, METH_NOARGS, NULL},
+                                  {0}},
+    .tp_getset = (PyGetSetDef[]){{.name = "instance_id", .get = object_id}, {0}},
+};
+
+bool handles_start(void) {
+    resize_name = string_name_new("resize");
+    names = PyDict_New();
+    return names && PyType_Ready(&ValueHandleType) == 0 && PyType_Ready(&ObjectHandleType) == 0;
+}
+
+void handles_stop(void) {
+    string_name_free(&resize_name);
+    if (names) {
+        PyDict_Clear(names);
+    }
+}

@@ -1,0 +1,40 @@
+/* The two Python types that stand for engine values with no Python equivalent. */
+#ifndef GDBIND_HANDLES_H
+#define GDBIND_HANDLES_H
+
+#include "interpreter.h"
+
+#include "godot.h"
+
+/* gdbind.Object. It knows its target by id alone, so a freed target is noticed, not touched. */
+typedef struct {
+    PyObject_HEAD
+    GDObjectInstanceID id;
+    /* Owned: a Value that keeps a reference-counted target alive. NULL in the Python half of one
+     * of our own objects, which the engine half owns, not the other way round. */
+    PyObject *keeper;
+    const struct Class *class; /* Set only in such a half. */
+} ObjectHandle;
+
+/* gdbind.Value: an owned copy of any Variant. */
+typedef struct {
+    PyObject_HEAD
+    Variant value;
+} ValueHandle;
+
+extern PyTypeObject ObjectHandleType, ValueHandleType;
+extern StringName resize_name;
+
+bool handles_start(void);
+void handles_stop(void);
+
+/* New references. A null object gives None. */
+PyObject *object_handle_new(const Variant *object);
+PyObject *value_handle_new(const Variant *value);
+
+/* NULL if the target has been freed. */
+static inline GDExtensionObjectPtr object_handle_target(PyObject *handle) {
+    return godot.object_get_instance_from_id(((ObjectHandle *)handle)->id);
+}
+
+#endif
