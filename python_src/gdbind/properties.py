@@ -12,6 +12,7 @@ from gdbind.types import (
     OBJECT,
     PACKED_STRING_ARRAY,
     STRING,
+    STRING_NAME,
     VOID,
     GodotType,
     godot_type,
@@ -89,8 +90,9 @@ class Export:
         variant_type, item = self.godot_type.variant_type, self.godot_type.item
         if item is None or variant_type == PACKED_STRING_ARRAY:
             return construct(variant_type, (content,))
-        keys = (STRING, "", None) if variant_type == DICTIONARY else ()
-        return construct(variant_type, (content, *keys, item.variant_type, item.class_name, None))
+        keys = _element_type(STRING, "") if variant_type == DICTIONARY else ()
+        items = _element_type(item.variant_type, item.class_name)
+        return construct(variant_type, (content, *keys, *items))
 
     def _read_container(self, instance: "Bound") -> object:
         container: Value | None = getattr(instance, self._key)
@@ -98,6 +100,11 @@ class Export:
             return self.default
         content = container.read()
         return tuple(map(_for_python, content)) if isinstance(content, list) else content
+
+
+def _element_type(variant_type: int, class_name: str) -> tuple[object, ...]:
+    """As the constructors of typed containers take it; the last part is a script."""
+    return variant_type, construct(STRING_NAME, (class_name,)), None
 
 
 def _for_python(value: object) -> object:

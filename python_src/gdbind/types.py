@@ -7,6 +7,7 @@ from gdbind.hints import NO_HINT, Hint
 
 NIL, BOOL, INT, FLOAT, STRING = range(5)
 VECTOR3 = 9
+STRING_NAME = 21
 OBJECT = 24
 SIGNAL = 26
 DICTIONARY = 27

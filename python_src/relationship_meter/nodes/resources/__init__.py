@@ -1,0 +1,1 @@
+"""The Godot resources: profiles, their parts, and personalities."""

@@ -1,0 +1,122 @@
+"""The resources that designers edit in the Inspector."""
+
+from gdbind import at_least, between, one_of
+from relationship_meter.nodes.resources.mirror import Mirror
+from relationship_meter.rules.parts import RIFT_ROLES, Axis, Deed, Gate, Milestone, Mode, Tier
+from relationship_meter.rules.personality import TRAITS, Personality
+from relationship_meter.rules.profile import Profile
+
+_SHARE = between(0, 1)
+_PUSH = between(-1, 1)
+_COUNT = at_least(0, 20, 1)
+_AMOUNT = at_least(0, 100)
+_DAYS = at_least(0, 28, 1, "days")
+
+
+class RelationshipAxis(
+    Mirror[Axis],
+    record=Axis,
+    hints={
+        "weight": at_least(0, 10),
+        "daily_gain_limit": at_least(-1, 100),
+        "decay_per_day": _AMOUNT,
+        "grace_days": _DAYS,
+    },
+    groups={"decay_per_day": "Fade", "locked": "Modes", "description": "Language Model"},
+):
+    """One number that a character feels, such as trust. Part of a `RelationshipProfile`."""
+
+
+class RelationshipTier(Mirror[Tier], record=Tier, hints={"gap": _AMOUNT}):
+    """A named band of the score, such as friendly. Part of a `RelationshipProfile`."""
+
+
+class RelationshipDeed(
+    Mirror[Deed],
+    record=Deed,
+    hints={
+        **dict.fromkeys(("pleasure", "arousal", "dominance", "bonus_pleasure"), _PUSH),
+        "scaled_by": one_of(*TRAITS, or_other=True),
+        "per_day": _COUNT,
+        "rift_role": one_of(*RIFT_ROLES[1:], or_other=True),
+    },
+    groups={
+        "pleasure": "Mood and Traits",
+        "per_day": "Conditions",
+        "rift_role": "Repair",
+        "description": "Language Model",
+    },
+):
+    """A deed for `RelationshipMeter.perform`. Part of a `RelationshipProfile`."""
+
+
+class RelationshipMilestone(Mirror[Milestone], record=Milestone):
+    """Happens once ever, when a line is first reached. Part of a `RelationshipProfile`."""
+
+
+class RelationshipGate(Mirror[Gate], record=Gate, hints={"gap": _AMOUNT}):
+    """A permission that is open while its condition holds. Part of a `RelationshipProfile`."""
+
+
+class RelationshipMode(
+    Mirror[Mode],
+    record=Mode,
+    groups={"buff_axis": "Party", "description": "Language Model"},
+):
+    """A kind of bond, such as mentor or rival. Part of a `RelationshipProfile`."""
+
+
+class RelationshipProfile(
+    Mirror[Profile],
+    record=Profile,
+    hints={
+        **dict.fromkeys(("gifts_per_day", "gifts_per_week"), _COUNT),
+        **dict.fromkeys(("repeat_recovery_days", "absence_days"), _DAYS),
+        **dict.fromkeys(("repeat_factor", "witness_share"), _SHARE),
+        **dict.fromkeys(("birthday_multiplier", "mood_sensitivity"), at_least(0, 10)),
+        "proving_exchanges": at_least(1, 20, 1),
+        "memory_limit": at_least(1, 256, 1),
+        "evaluation_step": _AMOUNT,
+    },
+    groups={
+        "gift_loved": "Gifts",
+        "repeat_factor": "Repeats",
+        "absence_days": "Absence",
+        "has_mood": "Mood",
+        "rift_blocks": "Repair",
+        "memory_limit": "Memories",
+        "witness_share": "Witnesses",
+        "evaluation_step": "Language Model",
+        "hide_numbers": "Display",
+    },
+):
+    """The rules of one kind of relationship. Any number of characters can share it.
+
+    It needs at least one `RelationshipAxis` and one `RelationshipTier`. To start from a finished
+    one, duplicate a file of the addon's `presets` folder. An edit during play applies from then on.
+    """
+
+
+class RelationshipPersonality(
+    Mirror[Personality],
+    record=Personality,
+    hints={**dict.fromkeys(TRAITS, _SHARE), "birthday": at_least(0, 112, 1)},
+    groups={TRAITS[0]: "Traits", "loved": "Gifts", "secrets": "Language Model"},
+):
+    """One character's traits, gift tastes, birthday and secrets.
+
+    A trait of 0.5 has no effect. A taste is an item's id or a tag; an id beats a tag, and letter
+    case and outer spaces do not matter.
+    """
+
+
+CLASSES = (
+    RelationshipAxis,
+    RelationshipTier,
+    RelationshipDeed,
+    RelationshipMilestone,
+    RelationshipGate,
+    RelationshipMode,
+    RelationshipProfile,
+    RelationshipPersonality,
+)
