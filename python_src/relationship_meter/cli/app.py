@@ -5,7 +5,7 @@ import sys
 import typer
 
 from relationship_meter.cli import layout
-from relationship_meter.cli.commands import bench, godot, test
+from relationship_meter.cli.commands import bench, demo, editor, godot, install, test
 from relationship_meter.cli.console import CommandError, say
 
 _PASS_ON = {"allow_extra_args": True, "ignore_unknown_options": True}
@@ -18,8 +18,11 @@ def _make_app() -> typer.Typer:
         no_args_is_help=True,
         pretty_exceptions_enable=False,
     )
+    app.command(context_settings=_PASS_ON)(demo.demo)
+    app.command()(install.install)
     app.command(context_settings=_PASS_ON)(godot.godot)
     if layout.IS_CHECKOUT:
+        app.command(context_settings=_PASS_ON)(editor.editor)
         app.command(context_settings=_PASS_ON)(test.test)
         app.command(context_settings=_PASS_ON, add_help_option=False)(bench.bench)
     return app

@@ -4,6 +4,7 @@ from typing import NoReturn
 
 import typer
 
+from relationship_meter.cli.builder import build_addon
 from relationship_meter.cli.console import hand_over
 from relationship_meter.cli.engine import find_godot
 
@@ -14,4 +15,5 @@ def godot(context: typer.Context) -> None:
 
 
 def run_engine(arguments: list[str]) -> NoReturn:
+    build_addon()
     hand_over([find_godot(), *arguments])

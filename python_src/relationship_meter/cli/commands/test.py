@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from relationship_meter.cli import layout
+from relationship_meter.cli.builder import build_addon
 from relationship_meter.cli.console import CommandError, say
 
 _LINTERS = [
@@ -26,6 +27,8 @@ def test(
     lint: Annotated[bool, typer.Option("--lint", help="Run only the linters and mypy.")] = False,
 ) -> None:
     """Run the linters, the type checker and every test. Further arguments go to pytest alone."""
+    if not lint:
+        build_addon()
     if context.args and not lint:
         raise typer.Exit(_run([sys.executable, "-m", "pytest", *context.args]))
     scripts = Path(sysconfig.get_path("scripts"))

@@ -27,9 +27,9 @@ def is_debian() -> bool:
     return system.get("ID") == "debian" and platform.machine() == "x86_64"
 
 
-def engine(download: bool) -> Path | None:
-    """The editor. Without `download`, None if it is not in the cache yet."""
-    if not download and not (cache_folder() / _ENTRY).is_dir():
+def engine(fetch: bool) -> Path | None:
+    """The editor. Without `fetch`, None if it is not in the cache yet."""
+    if not fetch and not (cache_folder() / _ENTRY).is_dir():
         return None
     return cached(_ENTRY, _unpack) / "usr/bin/godot"
 

@@ -1,0 +1,27 @@
+@tool
+extends EditorExportPlugin
+## Leaves the editor tools out of a game, and reports a platform on which the addon cannot run.
+
+const Runtime := preload("../runtime.gd")
+
+const _ADDON := "res://addons/relationship_meter/"
+const _EDITOR_ONLY: Array[String] = ["editor/", "plugin.gd", "plugin.cfg"]
+
+
+func _get_name() -> String:
+	# Export plugins run in order of name. This must skip a script before "GDScript" compiles it.
+	return "AddonRelationshipMeter"
+
+
+func _export_begin(features: PackedStringArray, _debug: bool, _path: String, _flags: int) -> void:
+	var problem := Runtime.platform_problem(features, "export again")
+	if not problem.is_empty():
+		# A plugin cannot stop an export. This shows in the export's report and in the log.
+		var error := EditorExportPlatform.EXPORT_MESSAGE_ERROR
+		get_export_platform().add_message(error, "Relationship Meter", problem)
+
+
+func _export_file(path: String, _type: String, _features: PackedStringArray) -> void:
+	for part in _EDITOR_ONLY:
+		if path.begins_with(_ADDON + part):
+			skip()

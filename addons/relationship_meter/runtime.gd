@@ -1,0 +1,67 @@
+@tool
+extends RefCounted
+## Knows where the addon's native runtime can run, and explains why it is not running.
+
+const _BIN := "res://addons/relationship_meter/bin/"
+# By the feature tag of each system.
+const _FOLDERS := {"linux": "linux-x86_64", "windows": "windows-x86_64", "macos": "macos-universal"}
+const _SYSTEMS: Array[String] = ["android", "ios", "visionos", "web", "linux", "windows", "macos"]
+const _PROCESSORS: Array[String] = [
+	"x86_64", "x86_32", "arm64", "arm32", "rv64", "ppc64", "loongarch64", "wasm32"
+]
+const _UNSUPPORTED := (
+	"Relationship Meter does not support %s. "
+	+ "Use Linux x86_64, Windows x86_64 or macOS, or remove the addon from this game."
+)
+const _NOT_INSTALLED := (
+	"Relationship Meter's runtime for %s is not installed. Unzip the addon's release into the "
+	+ "project, or run `relationship-meter install PROJECT --platform %s`, and then %s."
+)
+
+
+## Why the extension's classes are missing here, and what to do about it.
+static func start_problem() -> String:
+	var cause := OS.get_environment("GDBIND_START_ERROR")
+	if not cause.is_empty():
+		return cause + "\nInstall the addon again. `relationship-meter doctor PROJECT` checks it."
+	var features := PackedStringArray((_SYSTEMS + _PROCESSORS).filter(OS.has_feature))
+	var in_editor := OS.has_feature("editor")
+	var problem := platform_problem(features, "restart Godot" if in_editor else "export again")
+	if not problem.is_empty():
+		return problem
+	return (
+		"Godot did not load Relationship Meter's library. Open the project in Godot 4.5 or newer, "
+		+ "or restart the editor. If that fails, `relationship-meter doctor PROJECT` finds the cause."
+	)
+
+
+## Why the platform with these feature tags cannot run the addon, or "" if it can.
+## An exported game has no bin folder, so there this always finds a problem.
+static func platform_problem(features: PackedStringArray, next_step: String) -> String:
+	var system := _first_of(_SYSTEMS, features)
+	var processor := _first_of(_PROCESSORS, features)
+	var label := system if system == "macos" else ("%s %s" % [system, processor]).strip_edges()
+	if system not in _FOLDERS or (system != "macos" and processor != "x86_64"):
+		return _UNSUPPORTED % (label if system else "this platform")
+	if not _is_complete(_BIN + _FOLDERS[system]):
+		return _NOT_INSTALLED % [label, system, next_step]
+	return ""
+
+
+static func _is_complete(folder: String) -> bool:
+	var manifest := JSON.new()
+	if manifest.parse(FileAccess.get_file_as_string(folder.path_join("build.json"))) != OK:
+		return false
+	if manifest.data is not Dictionary or manifest.data.get("files") is not Dictionary:
+		return false
+	for file: String in manifest.data["files"]:
+		if not FileAccess.file_exists(folder.path_join(file)):
+			return false
+	return true
+
+
+static func _first_of(tags: Array[String], features: PackedStringArray) -> String:
+	for tag in tags:
+		if tag in features:
+			return tag
+	return ""

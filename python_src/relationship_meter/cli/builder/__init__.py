@@ -1,0 +1,73 @@
+"""Builds the addon's bin/ folder when it is stale."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from relationship_meter.cli import layout
+from relationship_meter.cli.builder import bytecode, runtime
+from relationship_meter.cli.builder.platforms import PLATFORMS, Platform, host
+from relationship_meter.cli.cache import digest, locked
+from relationship_meter.cli.files import mirror, replace_file
+from relationship_meter.cli.godot_project import addon_version, list_extension, own_project
+
+MANIFEST = "build.json"
+
+
+def build_addon(platforms: Iterable[Platform] = ()) -> Path:
+    """Bring our own project's addon up to date for this machine and these. Returns its folder."""
+    project = own_project()
+    addon = project / layout.ADDON_PATH
+    for platform in dict.fromkeys([host()[0], *platforms]):
+        build_platform(platform, addon)
+    list_extension(project)
+    return addon
+
+
+def built_platforms(addon: Path) -> list[Platform]:
+    return [each for each in PLATFORMS.values() if (addon / "bin" / each.folder).is_dir()]
+
+
+def build_platform(platform: Platform, addon: Path, compiler: Sequence[str] = ()) -> None:
+    """Fill one folder of an addon's bin/. `compiler` is a C compiler's command, to replace zig."""
+    folder = addon / "bin" / platform.folder
+    version = addon_version(addon)
+    key = digest(_sources_key(), version, *compiler)
+    with locked(f"bin-{digest(str(folder.resolve()))}"):
+        if read_manifest(folder).get("sources") == key and not damaged_files(folder):
+            return
+        files = runtime.platform_files(platform, compiler)
+        hashes = {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
+        manifest = {"version": version, "sources": key, "files": hashes}
+        replace_file(addon / "bin/.gdignore", b"")
+        mirror({**files, MANIFEST: json.dumps(manifest, indent=2).encode() + b"\n"}, folder)
+
+
+def read_manifest(folder: Path) -> dict[str, object]:
+    """What the build recorded in a platform's folder; empty if that is missing or unreadable."""
+    try:
+        manifest = json.loads((folder / MANIFEST).read_bytes())
+    except (OSError, ValueError):
+        return {}
+    return manifest if isinstance(manifest, dict) else {}
+
+
+def damaged_files(folder: Path) -> list[str]:
+    """The files of a platform's folder that are missing, or not as they were built."""
+    hashes = read_manifest(folder).get("files")
+    if not isinstance(hashes, dict):
+        return [MANIFEST]
+    return [
+        name
+        for name, expected in hashes.items()
+        if not (folder / name).is_file()
+        or hashlib.sha256((folder / name).read_bytes()).hexdigest() != expected
+    ]
+
+
+def _sources_key() -> str:
+    python = bytecode.shipped_sources()
+    native = sorted(layout.NATIVE.rglob("*.[ch]"))
+    builder = sorted(Path(__file__).parent.glob("*.py"))
+    return digest(*python, *python.values(), *native, *builder)

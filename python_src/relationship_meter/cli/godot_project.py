@@ -1,0 +1,80 @@
+"""Godot projects: our own, and what any project needs before it first runs."""
+
+import re
+import shutil
+from pathlib import Path
+
+from relationship_meter.cli import layout
+from relationship_meter.cli.cache import cached, digest
+from relationship_meter.cli.console import run_tool, step
+from relationship_meter.cli.engine import find_godot
+from relationship_meter.cli.files import files_under, replace_file
+
+EXTENSION = f"res://{layout.ADDON_PATH}/{layout.EXTENSION_FILE}"
+
+
+def own_project() -> Path:
+    """The project with the addon and the village. An installed package works on a copy."""
+    if layout.IS_CHECKOUT:
+        return layout.PROJECT
+    key = digest(str(layout.PROJECT), *files_under(layout.PROJECT).values())
+    return cached(
+        f"projects/{key}",
+        lambda folder: shutil.copytree(layout.PROJECT, folder, dirs_exist_ok=True),
+    )
+
+
+def addon_files(addon: Path) -> dict[str, Path]:
+    """The addon without its bin/, by path inside it."""
+    files = {name: path for name, path in files_under(addon).items() if not name.startswith("bin/")}
+    return files | {"LICENSE": layout.PROJECT / "LICENSE"}
+
+
+def addon_version(addon: Path) -> str:
+    """The version in an addon's plugin.cfg, or "unknown"."""
+    config = addon / "plugin.cfg"
+    text = config.read_text(encoding="utf-8", errors="replace") if config.is_file() else ""
+    found = re.search(r'^version\s*=\s*"(.*)"', text, re.MULTILINE)
+    return found[1] if found else "unknown"
+
+
+def extension_list(project: Path) -> Path:
+    """The file from which Godot learns, as it starts, which extensions to load."""
+    settings = project / "project.godot"
+    text = settings.read_bytes() if settings.is_file() else b""
+    visible = re.search(rb"^config/use_hidden_project_data_directory\s*=\s*false", text, re.M)
+    return project / ("godot" if visible else ".godot") / "extension_list.cfg"
+
+
+def list_extension(project: Path) -> None:
+    """Have Godot load the extension from its start.
+
+    Otherwise a game loads none until the project is imported, and that first import aborts as it
+    exits (godotengine/godot#111048).
+    """
+    path = extension_list(project)
+    listed = path.read_bytes().splitlines() if path.is_file() else []
+    if EXTENSION.encode() not in listed:
+        replace_file(path, b"\n".join([*listed, EXTENSION.encode(), b""]))
+
+
+def import_if_stale(project: Path) -> None:
+    """Let the editor import our project's art and list its script classes, if either changed."""
+
+    def key() -> bytes:
+        files = addon_files(project / layout.ADDON_PATH) | files_under(project / "demo_scenes")
+        return digest(
+            str(find_godot()), project / "project.godot", *files, *files.values()
+        ).encode()
+
+    stamp = project / ".godot/relationship_meter_imported"
+    if not stamp.is_file() or stamp.read_bytes() != key():
+        with step("Importing the project"):
+            run_tool([find_godot(), "--headless", "--path", project, "--import"])
+        replace_file(stamp, key())
+
+
+def project_folder(typed: Path) -> Path:
+    """The folder that a user means, who may have named its project.godot."""
+    path = typed.expanduser().absolute()
+    return path.parent if path.name == "project.godot" else path

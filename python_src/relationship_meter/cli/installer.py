@@ -1,0 +1,66 @@
+"""Puts the addon in a Godot project."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from relationship_meter.cli import layout
+from relationship_meter.cli.builder import build_addon, built_platforms
+from relationship_meter.cli.builder.platforms import Platform, host
+from relationship_meter.cli.cache import digest, locked
+from relationship_meter.cli.console import CommandError
+from relationship_meter.cli.files import files_under
+from relationship_meter.cli.godot_project import addon_files, list_extension, own_project
+from relationship_meter.cli.project_settings import ProjectSettings
+from relationship_meter.cli.swap import replace_folder
+
+AUTOLOAD_NAME = "Relationships"
+AUTOLOAD = f"res://{layout.ADDON_PATH}/relationships.gd"
+PLUGIN = f"res://{layout.ADDON_PATH}/plugin.cfg"
+
+
+def built_addon_files(platforms: list[Platform]) -> dict[str, Path]:
+    """The whole addon, freshly built for just these platforms, by path inside it."""
+    addon = build_addon(platforms)
+    kept = ("bin/.gdignore", *(f"bin/{platform.folder}/" for platform in platforms))
+    built = {name: path for name, path in files_under(addon).items() if name.startswith(kept)}
+    return addon_files(addon) | built
+
+
+def has_our_autoload(settings: ProjectSettings) -> bool:
+    """Whether the autoload's name leads to our script. Godot 4.6 refers to it by uid."""
+    uid_file = layout.PROJECT / f"{AUTOLOAD.removeprefix('res://')}.uid"
+    uid = uid_file.read_text(encoding="utf-8").split() if uid_file.is_file() else []
+    paths = settings.strings("autoload", AUTOLOAD_NAME)
+    return any(path.removeprefix("*") in (AUTOLOAD, *uid) for path in paths)
+
+
+def enable_addon(settings: ProjectSettings) -> None:
+    """Switch on the plugin and its autoload, in settings that are not saved yet."""
+    existing = settings.get("autoload", AUTOLOAD_NAME)
+    if existing is not None and not has_our_autoload(settings):
+        raise CommandError(
+            f"the project already has an autoload named {AUTOLOAD_NAME} ({existing}). Rename it "
+            "in Project Settings > Globals, then run this again. Nothing was changed."
+        )
+    if existing is None or not existing.startswith('"*'):
+        # First, so that the game's own autoloads can use it as they start.
+        settings.set("autoload", AUTOLOAD_NAME, f'"*{AUTOLOAD}"', first=True)
+    settings.add_string("editor_plugins", "enabled", PLUGIN)
+
+
+def install_addon(project: Path, platforms: Iterable[Platform] = ()) -> list[Platform]:
+    """Install or upgrade, for this machine, these platforms and those that it had. Returns all."""
+    enable_addon(ProjectSettings(project))  # A trial, to refuse before anything is built.
+    addon = (project / layout.ADDON_PATH).resolve()
+    if addon in (layout.ADDON.resolve(), (own_project() / layout.ADDON_PATH).resolve()):
+        raise CommandError(f"{project} uses the addon's own source folder. Name another project.")
+    wanted = list(dict.fromkeys([host()[0], *built_platforms(addon), *platforms]))
+    files = built_addon_files(wanted)
+    with locked(f"install-{digest(str(addon))}"):
+        replace_folder(addon, files)
+        list_extension(project)
+        # Read again: a build can take minutes, in which the editor may have saved.
+        settings = ProjectSettings(project)
+        enable_addon(settings)
+        settings.save()
+    return wanted
