@@ -1,0 +1,40 @@
+"""What a journal shows: where a relationship stands, and what is left today."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from . import gifts, path
+from .calendar import Calendar
+from .state import State
+from .tables import NO_LIMIT
+from .units import to_float
+
+
+def standing(state: State, calendar: Calendar) -> dict[str, Any]:
+    tables, index = state.tables, state.tier
+    tier, base = tables.tiers[index], tables.base_tier
+    lowest, highest = tables.score_bounds()
+    is_top = index == len(tables.tiers) - 1
+
+    # The lines as a designer wrote them, not the millionth beside each at which the latch flips.
+    lost_at = lowest if index == 0 else tier.low if index > base else tables.tiers[index - 1].line
+    next_at = highest if is_top else tier.high if index < base else tables.tiers[index + 1].line
+    entered_at = tier.line if index > base else lost_at
+    progress = 1.0
+    if not is_top and next_at > entered_at:
+        progress = min(max((state.score - entered_at) / (next_at - entered_at), 0.0), 1.0)
+
+    gain_left = path.gain_left(state, tables.main)
+    return {
+        "tier": tier.name,
+        "tier_index": index,
+        "tiers": [each.name for each in tables.tiers],
+        "next_tier": "" if is_top else tables.tiers[index + 1].name,
+        "next_at": to_float(next_at),
+        "lost_at": to_float(lost_at),
+        "progress": progress,
+        "gain_left": -1.0 if gain_left == NO_LIMIT else to_float(gain_left),
+        "gifts_left": gifts.gifts_left(state, calendar),
+        "contacted_today": state.contacted,
+    }
