@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Final
 
 from .calendar import Calendar
+from .clock import ClockState
 from .errors import RelationshipError
 from .news import News
 from .settings import DEFAULT_SETTINGS
@@ -26,10 +27,13 @@ class Hub:
         self.on_problem: Callable[[str, str], None] | None = None
         # Given the relationship that a deed is done to, returns those that can see it.
         self.find_witnesses: Callable[[Link], Iterable[Link]] | None = None
+        # Called on a reset or load, once state is final and before any `state_loaded`.
+        self.on_loaded: Callable[[], None] | None = None
         # True in an engine until a clock exists; passing a day also clears it.
         self.lacks_clock: bool = False
 
         self.today: int = 0
+        self.clock: ClockState = ClockState()
         self.fading: bool = True
         self.target: str = "player"
         self.calendar: Calendar = Calendar()

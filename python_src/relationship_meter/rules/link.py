@@ -37,6 +37,13 @@ class Link:
         self.refresh_rules()
         return view
 
+    def observe(self, sink: Sink) -> Listener:
+        """Hear every signal without being a live view, until `disconnect()`.
+
+        An observer keeps nothing alive: on `state_loaded`, look the character up again.
+        """
+        return Listener(sink, self.listeners)
+
     def update(self, view: Listener, settings: Settings) -> None:
         """Change a live view's rules during play, with signals for what that changes."""
         if view.sink is not None:

@@ -154,19 +154,22 @@ class Relationship(Readings):
 
     def remember(self, text: Text, emotion: Text = "", shared: object = False) -> int:
         """Keep a memory, and return its id. `shared` is True for one that both lived through."""
-        return memories.remember(
+        memory_id = memories.remember(
             self.state,
             inputs.name(text, "text", inputs.MAX_TEXT),
             inputs.text(emotion, "emotion", inputs.MAX_NAME),
             inputs.flag(shared, "shared"),
         )
+        self._announce_memories()
+        return memory_id
 
     def edit_memory(self, id: Number, text: Text) -> bool:
         """Reword a memory, and say whether the character holds it."""
         wording = inputs.name(text, "text", inputs.MAX_TEXT)
         memory = memories.find(self.state, inputs.whole(id, "id"))
-        if memory is not None:
+        if memory is not None and memory.text != wording:
             memory.text = wording
+            self._announce_memories()
         return memory is not None
 
     def forget(self, id: Number) -> bool:
@@ -174,8 +177,14 @@ class Relationship(Readings):
         memory_id = inputs.whole(id, "id")
         self.hub.watch(self)
         held = memories.forget(self.state, memory_id)
-        self.commit()
+        self.hub.publish(self)
+        if held:
+            self._announce_memories()
         return held
+
+    def _announce_memories(self) -> None:
+        self.hub.queue.post(self.listeners, "memories_changed", ())
+        self.hub.queue.deliver()
 
     def _tags_of(self, item: str, tags: object) -> list[str]:
         given = [gifts.fold(tag) for tag in inputs.names(tags, "tags")]

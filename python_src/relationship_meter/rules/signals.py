@@ -25,6 +25,7 @@ METER_SIGNALS: Final = (
     "target_returned",
     "rift_changed",
     "became_jealous",
+    "memories_changed",
     "state_loaded",
 )
 WORLD_SIGNALS: Final = (*CAST_SIGNALS, "state_loaded", "days_passed")

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import cast
 
 from . import fade, gifts, inputs, signals
+from .clock import ClockState
 from .errors import RelationshipError, unknown_name
 from .hub import Hub
 from .kinds import Number, Text
@@ -203,6 +204,7 @@ class World(Hub):
     def start_over(self, day: int) -> None:
         """The first half of a reset or load: leave nothing of the game before. No signal fires."""
         self.today = day
+        self.clock = ClockState()
         if self.opening_tiers is not None:
             self.opening_tiers = {}
         for link in list(self.everyone):
@@ -213,6 +215,8 @@ class World(Hub):
 
     def announce_loaded(self) -> None:
         """The second half: fire `state_loaded` everywhere."""
+        if self.on_loaded is not None:
+            self.on_loaded()
         for link in self.everyone:
             self.queue.post(link.listeners, "state_loaded", ())
         self.queue.post(self.listeners, "state_loaded", ())
@@ -222,6 +226,8 @@ class World(Hub):
         return [group[character_id] for group in self.by_target.values() if character_id in group]
 
     def _drop(self, link: Link) -> None:
+        # Whoever only observes it must look the character up again.
+        self.queue.post(link.listeners, "state_loaded", ())
         del self.everyone[link]
         group = self.by_target[link.target_id]
         del group[link.character_id]
