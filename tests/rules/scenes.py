@@ -1,0 +1,54 @@
+"""Short ways to set a scene and read what happened in it."""
+
+from relationship_meter import Personality, World, presets
+from relationship_meter.rules.settings import Settings
+from relationship_meter.rules.state import State
+
+
+def classic(start=0, **settings):
+    return World().add_character("bram", starting_value=start, **settings)
+
+
+def playing(profile, mode="", world=None, name="wren", **personality):
+    return (world or World()).add_character(
+        name, profile=profile, mode=mode, personality=Personality(**personality)
+    )
+
+
+def companion(mode="", **rest):
+    return playing(presets.companion(), mode, **rest)
+
+
+def axes(relationship):
+    return tuple(relationship.get_axis(axis.name) for axis in relationship.profile.axes)
+
+
+def causes(receipt):
+    return [(line["cause"], line["amount"]) for line in receipt.lines]
+
+
+def record(source, *signals):
+    """A list that gains (signal, *arguments) each time one of the signals fires."""
+    heard = []
+    for signal in signals:
+        source.on(signal, lambda *arguments, signal=signal: heard.append((signal, *arguments)))
+    return heard
+
+
+def snapshot(relationship, leave_out=()):
+    """Every slot of the state as comparable data, with floats rounded."""
+    skipped = {"tables", *leave_out}
+    state = relationship.state
+    return {slot: _plain(getattr(state, slot)) for slot in State.__slots__ if slot not in skipped}
+
+
+def _plain(value):
+    if isinstance(value, float):
+        return round(value, 9)
+    if isinstance(value, list | tuple):
+        return [_plain(each) for each in value]
+    if isinstance(value, dict):
+        return {key: _plain(each) for key, each in value.items()}
+    if hasattr(value, "__slots__") and not isinstance(value, Settings):
+        return {slot: _plain(getattr(value, slot)) for slot in value.__slots__}
+    return value

@@ -1,0 +1,89 @@
+"""What the rules cost and what they know."""
+
+import ast
+import gc
+import subprocess
+import sys
+import tracemalloc
+from pathlib import Path
+
+import relationship_meter
+from relationship_meter import Settings, World, presets
+from relationship_meter.rules import tables
+from rules.scenes import classic, companion
+
+PACKAGE = Path(relationship_meter.__file__).parent
+ENGINE = sorted((PACKAGE / "rules").glob("*.py"))
+
+
+def blocks():
+    gc.collect()
+    return sys.getallocatedblocks()
+
+
+def test_a_million_deeds_leave_memory_flat():
+    bram, wren = classic(daily_gain_limit=1e9), companion()
+    bram.on("value_changed", lambda *_: None)
+    deeds = [deed.name for deed in wren.profile.deeds]
+
+    def play(thousands):
+        for thousand in thousands:
+            for amount in (1.5, -1.5) * 500:
+                bram.apply_deed(amount)
+            for number in range(3):
+                wren.perform(deeds[(thousand + number) % len(deeds)])
+                wren.give_gift(f"item {thousand} {number}")
+                wren.remember(f"memory {thousand} {number}")
+
+    play(range(100))
+    before = blocks()
+    play(range(100, 1000))
+    assert blocks() - before < 200
+
+
+def test_an_untouched_relationship_costs_under_a_kilobyte():
+    world, settings = World(), Settings(profile=presets.companion())
+    names = [f"villager {number}" for number in range(2000)]
+    tracemalloc.start()
+    for name in names:
+        world.add_character(name, settings)
+    used, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert used / len(names) < 1000
+
+
+def test_equal_rules_share_tables_from_a_bounded_cache():
+    assert classic(5, enter_at=40).state.tables is classic(9, enter_at=40).state.tables
+    for limit in range(600):
+        classic(daily_gain_limit=limit)
+    assert len(tables._cache) <= 512
+
+
+def test_playing_classic_imports_nothing_slow():
+    script = (
+        "import sys, typing; before = set(sys.modules); sys.path.insert(0, sys.argv[1]);"
+        "import relationship_meter as rm; rm.World().add_character('bram').give_gift('bun');"
+        "print(*set(sys.modules) - before)"
+    )
+    command = [sys.executable, "-IS", "-c", script, str(PACKAGE.parent)]
+    imported = set(
+        subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    )
+    assert "relationship_meter.rules.world" in imported
+    assert not imported & {"dataclasses", "enum", "json", "re", "inspect", "difflib", "random"}
+    assert "relationship_meter.rules.presets._companion" not in imported
+
+
+def test_the_engine_knows_no_name_from_any_preset():
+    names = set(presets.NAMES)
+    for profile in map(presets.named, presets.NAMES):
+        for parts in (profile.axes, profile.tiers, profile.deeds, profile.modes):
+            names.update(part.name for part in parts)
+    # These are also the engine's own words, for a mood or reaction and a method.
+    names -= {"neutral", "recall"}
+    assert len(ENGINE) > 20
+    for path in ENGINE:
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            assert not (isinstance(node, ast.Constant) and node.value in names), path.name
+            if isinstance(node, ast.Attribute) and node.attr == "name":
+                assert not ast.unparse(node.value).endswith("profile"), path.name

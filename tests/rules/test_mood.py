@@ -1,0 +1,101 @@
+"""Mood, and the six traits."""
+
+import pytest
+
+from relationship_meter import Deed, presets
+from rules.scenes import causes, classic, companion, playing, record
+
+
+def pushed(pleasure, arousal, dominance):
+    deed = Deed(name="push", pleasure=pleasure, arousal=arousal, dominance=dominance)
+    wren = playing(presets.classic().replace(has_mood=True, deeds=[deed]))
+    wren.perform("push")
+    return wren
+
+
+@pytest.mark.parametrize(
+    ("signs", "name"),
+    [
+        ("+++", "exuberant"),
+        ("++-", "dependent"),
+        ("+-+", "relaxed"),
+        ("+--", "docile"),
+        ("-++", "hostile"),
+        ("-+-", "anxious"),
+        ("--+", "disdainful"),
+        ("---", "bored"),
+    ],
+)
+def test_the_name_goes_by_sign(signs, name):
+    assert pushed(*(float(f"{sign}0.06") for sign in signs)).get_mood_name() == name
+    assert pushed(*(float(f"{sign}0.05") for sign in signs)).get_mood_name() == "neutral"
+
+
+def test_mood_stays_within_one():
+    wren = pushed(1, -1, 1)
+    wren.perform("push")
+    assert wren.get_mood() == (1, -1, 1)
+
+
+@pytest.mark.parametrize(("emotionality", "half_life"), [(0, 2), (0.5, 6), (1, 10)])
+def test_emotional_characters_hold_a_feeling_longer(emotionality, half_life):
+    wren = companion(emotionality=emotionality)
+    wren.perform("lie")
+    for _ in range(half_life):
+        wren.visit()
+        wren.perform("empty_talk")
+    assert wren.get_mood()[0] == pytest.approx(-0.3)
+
+
+def test_a_day_drifts_as_far_as_ten_exchanges():
+    wren = companion(emotionality=1)
+    wren.perform("lie")
+    wren.advance_days(2)
+    assert wren.get_mood()[0] == pytest.approx(-0.15)
+
+
+def test_the_signal_fires_when_the_name_changes():
+    wren = companion()
+    heard = record(wren, "mood_changed")
+    wren.perform("make_laugh")
+    wren.perform("make_laugh")
+    wren.advance_days(5)
+    assert heard == [("mood_changed", "exuberant"), ("mood_changed", "neutral")]
+
+
+def test_the_timeline_holds_the_last_ten_exchanges():
+    wren = companion()
+    moods = []
+    for _ in range(13):
+        wren.perform("evade")
+        moods.append(wren.get_mood())
+    assert wren.get_mood_timeline() == moods[3:]
+
+
+def test_gifts_and_plain_deeds_push_pleasure():
+    wren = companion(hated=["fish"])
+    wren.give_gift("fish")
+    assert wren.get_mood() == pytest.approx((-0.12, 0, 0))
+    wren.apply_deed(20)
+    assert wren.get_mood()[0] > 0.2
+
+
+def test_classic_has_no_mood():
+    bram = classic()
+    bram.apply_deed(-50)
+    assert (bram.get_mood(), bram.get_mood_timeline()) == ((0, 0, 0), [])
+
+
+@pytest.mark.parametrize(
+    ("trait", "deed", "base"),
+    [
+        ("honesty_humility", "lie", -12),
+        ("extraversion", "make_laugh", 7),
+        ("conscientiousness", "keep_promise", 4),
+        ("openness", "share_interest", 3),
+    ],
+)
+def test_a_trait_scales_its_deeds_by_up_to_half(trait, deed, base):
+    low, average, high = (causes(companion(**{trait: n}).perform(deed)) for n in (0, 0.5, 1))
+    assert average == [("base", base)]
+    assert (low[1], high[1]) == (("traits", -base / 2), ("traits", base / 2))

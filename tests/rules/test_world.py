@@ -1,0 +1,177 @@
+import pytest
+
+from relationship_meter import RelationshipError, Settings, World, presets
+from rules.scenes import axes, companion, record
+
+
+@pytest.fixture
+def world():
+    return World()
+
+
+def view(relationship, settings):
+    heard = []
+    return relationship.attach(settings, lambda name, args: heard.append((name, *args))), heard
+
+
+def test_days_fade_everyone_who_follows_the_clock(world):
+    bram = world.add_character("bram", starting_value=10)
+    moss = world.add_character("moss", follow_clock=False)
+    moss.apply_deed(15)
+    world.advance_days(3)
+    assert (world.day, bram.value, moss.value) == (3, 4, 15)
+    moss.advance_days(1)
+    assert (world.day, bram.value, moss.value, moss.apply_deed(5)) == (3, 4, 13, 5)
+
+
+def test_days_while_fade_is_off_are_never_charged(world):
+    bram, wren = world.add_character("bram", starting_value=10), companion(world=world)
+    world.fade_enabled = False
+    world.advance_days(100)
+    world.fade_enabled = True
+    world.advance_days(1)
+    assert (bram.value, axes(wren)) == (8, (50, 50, 0))
+
+
+def test_add_character_can_be_repeated_to_change_the_rules(world):
+    bram = world.add_character("bram", {"starting_value": 20})
+    rival = world.get("bram", "player2")
+    heard = record(bram, "tier_changed")
+    assert world.add_character("bram", Settings(starting_value=-50), enter_at=20) is bram
+    assert (bram.value, rival.tier) == (20, "friendly")
+    assert heard == [("tier_changed", "neutral", "friendly")]
+
+
+def test_reset_starts_a_new_game(world):
+    bram = world.add_character("bram", starting_value=5)
+    unloaded = world.open("moss", "player", Settings())
+    live = world.open("fern", "player", Settings())
+    _, live_heard = view(live, Settings())
+    observed = []
+    unloaded.observe(lambda name, _: observed.append(name))
+    for each in (bram, live):
+        each.set_value(50)
+    world.advance_days(1)
+    world.fade_enabled = False
+    heard = record(world, "state_loaded", "tier_changed", "value_changed")
+    world.on_loaded = lambda: heard.append(("hook", world.day))
+    live_heard.clear()
+    world.reset()
+    assert (world.characters(), world.fade_enabled) == (["bram", "fern"], False)
+    assert (world.get("bram"), world.get("fern"), bram.value, live.value) == (bram, live, 5, 0)
+    assert heard == [("hook", 0), ("state_loaded",)]
+    assert (live_heard, observed) == ([("state_loaded",)], ["state_loaded"])
+
+
+def test_remove_character_forgets_every_target_and_the_declaration(world):
+    world.add_character("bram")
+    world.get("bram", "player2")
+    world.remove_character("bram")
+    world.reset()
+    assert (world.has_character("bram"), world.characters(), world.everyone) == (False, [], {})
+
+
+def test_removing_a_character_with_a_live_view_starts_it_over(world):
+    bram = world.open("bram", "player", Settings())
+    bram.apply_deed(5)
+    _, heard = view(bram, Settings())
+    world.remove_character("bram")
+    assert (world.get("bram").value, heard) == (0, [("state_loaded",)])
+
+
+def test_an_unknown_character_is_told_the_nearest(world):
+    with pytest.raises(RelationshipError, match="add_character"):
+        world.get("bram")
+    world.add_character("bram")
+    with pytest.raises(RelationshipError, match="Did you mean 'bram'"):
+        world.get("Bran")
+
+
+def test_each_target_has_its_own_relationship(world):
+    world.add_character("bram", starting_value=10).apply_deed(5)
+    world.target_id = "player2"
+    assert (world.get("bram").value, world.get("bram", "player").value) == (10, 15)
+
+
+def test_the_opening_tier_holds_for_one_conversation(world):
+    bram = world.add_character("bram")
+    world.begin_conversation()
+    assert world.opening_tiers == {}
+    for value in (50, -50):
+        bram.set_value(value)
+    assert (bram.opening_tier, bram.opening_at_least("neutral")) == ("neutral", True)
+    world.end_conversation()
+    assert (bram.opening_tier, bram.opening_at_least("neutral")) == ("unfriendly", False)
+
+
+def test_a_private_relationship_follows_the_days_until_released(world):
+    one, other = (world.open("", "player", Settings(starting_value=10)) for _ in range(2))
+    world.advance_days(1)
+    one.release()
+    world.advance_days(1)
+    assert (one.value, other.value, world.characters()) == (8, 6, [])
+
+
+def test_rules_come_from_the_latest_view_then_the_declaration(world):
+    bram = world.add_character("bram", decay_per_day=1)
+    first, first_heard = view(bram, Settings(decay_per_day=2))
+    second, second_heard = view(bram, Settings(decay_per_day=3))
+    world.add_character("bram", decay_per_day=4)
+    bram.apply_deed(1)
+    assert (first.overrode, second.overrode) == (False, True)
+    assert first_heard == second_heard != []
+    rates = [bram.settings.decay_per_day]
+    for each in (second, first):
+        bram.detach(each)
+        rates.append(bram.settings.decay_per_day)
+    assert rates == [3, 2, 4]
+
+
+def test_views_that_only_start_or_see_differently_agree(world):
+    bram = world.open("bram", "player", Settings())
+    view(bram, Settings())
+    assert not view(bram, Settings(starting_value=5, witness_radius=3))[0].overrode
+
+
+def test_attaching_is_silent_and_updating_signals(world):
+    bram = world.open("bram", "player", Settings(starting_value=25))
+    listener, heard = view(bram, Settings(enter_at=20))
+    assert (bram.tier, heard) == ("friendly", [])
+    bram.update(listener, Settings(enter_at=50))
+    assert heard == [("tier_changed", "friendly", "neutral")]
+
+
+def test_a_change_of_profile_clamps_and_keeps_what_it_does_not_use(world):
+    wren = companion(world=world)
+    wren.set_axis("intimacy", 30)
+    wren.perform("lie")
+    heard = record(wren, "rift_changed", "axis_changed")
+    world.add_character("wren", profile=presets.five_axes())
+    assert axes(wren) == (10, 10, 2, 2, 2)
+    assert heard == [
+        ("axis_changed", "trust", 38, 10),
+        ("axis_changed", "affection", 50, 10),
+        ("rift_changed", "none"),
+    ]
+    companion(world=world)
+    assert axes(wren) == (10, 10, 30)
+
+
+def test_a_cut_gain_warns_once_where_no_day_can_pass(world):
+    problems = []
+    world.on_problem = lambda *problem: problems.append(problem)
+    world.lacks_clock = True
+    bram = world.add_character("bram")
+    bram.preview_deed(50)
+    bram.apply_deed(15)
+    assert problems == []
+    bram.apply_deed(1)
+    bram.apply_deed(1)
+    assert [level for level, _ in problems] == ["warning"]
+
+
+def test_a_game_that_has_passed_a_day_is_not_warned(world):
+    world.on_problem = lambda *problem: pytest.fail(str(problem))
+    world.lacks_clock = True
+    world.advance_days(1)
+    assert world.add_character("bram").apply_deed(50) == 15
