@@ -5,7 +5,16 @@ import sys
 import typer
 
 from relationship_meter.cli import layout
-from relationship_meter.cli.commands import bench, demo, editor, godot, install, test
+from relationship_meter.cli.commands import (
+    bench,
+    demo,
+    doctor,
+    editor,
+    godot,
+    install,
+    package,
+    test,
+)
 from relationship_meter.cli.console import CommandError, say
 
 _PASS_ON = {"allow_extra_args": True, "ignore_unknown_options": True}
@@ -20,6 +29,8 @@ def _make_app() -> typer.Typer:
     )
     app.command(context_settings=_PASS_ON)(demo.demo)
     app.command()(install.install)
+    app.command()(doctor.doctor)
+    app.command()(package.package)
     app.command(context_settings=_PASS_ON)(godot.godot)
     if layout.IS_CHECKOUT:
         app.command(context_settings=_PASS_ON)(editor.editor)

@@ -30,6 +30,13 @@ def addon_files(addon: Path) -> dict[str, Path]:
     return files | {"LICENSE": layout.PROJECT / "LICENSE"}
 
 
+def village_files(project: Path) -> dict[str, Path]:
+    """Our project without the addon, by path inside it."""
+    scenes = files_under(project / "demo_scenes")
+    settings = {"project.godot": project / "project.godot"}
+    return settings | {f"demo_scenes/{name}": path for name, path in scenes.items()}
+
+
 def addon_version(addon: Path) -> str:
     """The version in an addon's plugin.cfg, or "unknown"."""
     config = addon / "plugin.cfg"
@@ -46,26 +53,28 @@ def extension_list(project: Path) -> Path:
     return project / ("godot" if visible else ".godot") / "extension_list.cfg"
 
 
+def listed_extensions(project: Path) -> list[str]:
+    path = extension_list(project)
+    return path.read_text(encoding="utf-8", errors="replace").splitlines() if path.is_file() else []
+
+
 def list_extension(project: Path) -> None:
     """Have Godot load the extension from its start.
 
     Otherwise a game loads none until the project is imported, and that first import aborts as it
     exits (godotengine/godot#111048).
     """
-    path = extension_list(project)
-    listed = path.read_bytes().splitlines() if path.is_file() else []
-    if EXTENSION.encode() not in listed:
-        replace_file(path, b"\n".join([*listed, EXTENSION.encode(), b""]))
+    listed = listed_extensions(project)
+    if EXTENSION not in listed:
+        replace_file(extension_list(project), "\n".join([*listed, EXTENSION, ""]).encode())
 
 
 def import_if_stale(project: Path) -> None:
     """Let the editor import our project's art and list its script classes, if either changed."""
 
     def key() -> bytes:
-        files = addon_files(project / layout.ADDON_PATH) | files_under(project / "demo_scenes")
-        return digest(
-            str(find_godot()), project / "project.godot", *files, *files.values()
-        ).encode()
+        files = addon_files(project / layout.ADDON_PATH) | village_files(project)
+        return digest(str(find_godot()), *files, *files.values()).encode()
 
     stamp = project / ".godot/relationship_meter_imported"
     if not stamp.is_file() or stamp.read_bytes() != key():

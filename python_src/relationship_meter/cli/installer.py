@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from relationship_meter.cli import layout
-from relationship_meter.cli.builder import build_addon, built_platforms
-from relationship_meter.cli.builder.platforms import Platform, host
+from relationship_meter.cli.builder import build_addon, platforms_for
+from relationship_meter.cli.builder.platforms import Platform
 from relationship_meter.cli.cache import digest, locked
 from relationship_meter.cli.console import CommandError
 from relationship_meter.cli.files import files_under
@@ -54,7 +54,7 @@ def install_addon(project: Path, platforms: Iterable[Platform] = ()) -> list[Pla
     addon = (project / layout.ADDON_PATH).resolve()
     if addon in (layout.ADDON.resolve(), (own_project() / layout.ADDON_PATH).resolve()):
         raise CommandError(f"{project} uses the addon's own source folder. Name another project.")
-    wanted = list(dict.fromkeys([host()[0], *built_platforms(addon), *platforms]))
+    wanted = platforms_for(addon, platforms)
     files = built_addon_files(wanted)
     with locked(f"install-{digest(str(addon))}"):
         replace_folder(addon, files)

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from relationship_meter.cli import layout
-from relationship_meter.cli.builder import bytecode, runtime
-from relationship_meter.cli.builder.platforms import PLATFORMS, Platform, host
+from relationship_meter.cli.builder import bytecode, macos_listing, runtime
+from relationship_meter.cli.builder.platforms import MACOS, PLATFORMS, Platform, host
 from relationship_meter.cli.cache import digest, locked
 from relationship_meter.cli.files import mirror, replace_file
 from relationship_meter.cli.godot_project import addon_version, list_extension, own_project
@@ -16,17 +16,22 @@ MANIFEST = "build.json"
 
 
 def build_addon(platforms: Iterable[Platform] = ()) -> Path:
-    """Bring our own project's addon up to date for this machine and these. Returns its folder."""
+    """Bring our own project's addon up to date, with these platforms too. Returns its folder."""
     project = own_project()
     addon = project / layout.ADDON_PATH
-    for platform in dict.fromkeys([host()[0], *platforms]):
+    wanted = platforms_for(addon, platforms)
+    for platform in wanted:
         build_platform(platform, addon)
+    if MACOS in wanted:
+        macos_listing.update(addon)
     list_extension(project)
     return addon
 
 
-def built_platforms(addon: Path) -> list[Platform]:
-    return [each for each in PLATFORMS.values() if (addon / "bin" / each.folder).is_dir()]
+def platforms_for(addon: Path, others: Iterable[Platform] = ()) -> list[Platform]:
+    """This machine's platform, then those that an addon already has, then these."""
+    present = [each for each in PLATFORMS.values() if (addon / "bin" / each.folder).is_dir()]
+    return list(dict.fromkeys([host()[0], *present, *others]))
 
 
 def build_platform(platform: Platform, addon: Path, compiler: Sequence[str] = ()) -> None:
