@@ -1,8 +1,6 @@
 """Short ways to set a scene and read what happened in it."""
 
 from relationship_meter import Personality, World, presets
-from relationship_meter.rules.settings import Settings
-from relationship_meter.rules.state import State
 
 
 def classic(start=0, **settings):
@@ -39,7 +37,12 @@ def snapshot(relationship, leave_out=()):
     """Every slot of the state as comparable data, with floats rounded."""
     skipped = {"tables", *leave_out}
     state = relationship.state
-    return {slot: _plain(getattr(state, slot)) for slot in State.__slots__ if slot not in skipped}
+    return {slot: _plain(getattr(state, slot)) for slot in _slots(state) if slot not in skipped}
+
+
+def _slots(value):
+    """A class compiled by mypyc lists its slots under another name."""
+    return getattr(value, "__mypyc_attrs__", None) or getattr(value, "__slots__", ())
 
 
 def _plain(value):
@@ -49,6 +52,6 @@ def _plain(value):
         return [_plain(each) for each in value]
     if isinstance(value, dict):
         return {key: _plain(each) for key, each in value.items()}
-    if hasattr(value, "__slots__") and not isinstance(value, Settings):
-        return {slot: _plain(getattr(value, slot)) for slot in value.__slots__}
+    if _slots(value):
+        return {slot: _plain(getattr(value, slot)) for slot in _slots(value)}
     return value

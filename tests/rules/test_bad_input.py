@@ -26,7 +26,7 @@ CALLS = {
     "memory": (lambda w, r, x: r.perform("recall", {"memory": x}), [*NOT_NUMBERS[1:], 1.5]),
     "changes": (lambda w, r, x: r.apply_changes(x), [None, 5, CYCLE]),
     "change": (lambda w, r, x: r.apply_changes({"trust": 5, "affection": x}), NOT_NUMBERS),
-    "changed axis": (lambda w, r, x: r.apply_changes({"trust": 5, x: 0}), UNKNOWN),
+    "changed axis": (lambda w, r, x: r.apply_changes({"trust": 5, x: 0}), [None, 5, "x"]),
     "preview amount": (lambda w, r, x: r.preview_deed(x), NOT_NUMBERS),
     "preview item": (lambda w, r, x: r.preview_gift(x), NOT_NAMES),
     "preview deed": (lambda w, r, x: r.preview_perform(x), UNKNOWN),
