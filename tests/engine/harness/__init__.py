@@ -1,0 +1,1 @@
+"""Runs tests in real Godot. tests/README.md is the manual."""
