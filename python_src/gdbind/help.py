@@ -20,7 +20,7 @@ def class_xml(cls: type[Bound], classes: _Classes) -> str:
     sections: dict[str, list[str]] = {"method": [], "member": [], "signal": []}
     for name, member in classes[cls].items():
         tag = _tag(member)
-        if tag:
+        if tag and not cls.is_internal:
             sections[tag].append(_member_xml(tag, name, member, links))
     brief, _, rest = (cls.__doc__ or "").partition("\n\n")
     return (

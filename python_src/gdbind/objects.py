@@ -19,6 +19,8 @@ class Bound(Object):
     engine_accessors: ClassVar[tuple[str, ...]] = ()
     # Whether its methods take an argument of the wrong type, to refuse it in their own words.
     checks_own_arguments: ClassVar[bool] = False
+    # Whether only the addon's own scripts use it, so that its members need no help.
+    is_internal: ClassVar[bool] = False
     exports: ClassVar[dict[str, Export]]
 
     PREDELETE: ClassVar = 1

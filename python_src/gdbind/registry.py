@@ -51,7 +51,7 @@ def _add_method(method: Method) -> None:
 def _add_function(cls: type[Bound], name: str, function: Any) -> None:
     role: Role = function.godot_role
     is_hook = role.kind in ("virtual", "notification")
-    if not is_hook and not function.__doc__:
+    if not (is_hook or cls.is_internal or function.__doc__):
         raise TypeError(f"{function.__qualname__} needs a docstring, which is its help")
     method = Method.read(
         f"get_{name}" if role.kind == "computed" else name,

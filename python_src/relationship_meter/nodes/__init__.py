@@ -1,9 +1,29 @@
 """The Godot classes: properties, methods and signals over the rules. Imports only inside Godot."""
 
 from gdbind import register
+from relationship_meter.nodes.backend import RelationshipInternals
+from relationship_meter.nodes.clock import RelationshipClock
+from relationship_meter.nodes.clock.driver import clocks
+from relationship_meter.nodes.game import world
+from relationship_meter.nodes.meter import RelationshipMeter
 from relationship_meter.nodes.resources.classes import CLASSES
+from relationship_meter.nodes.roster import roster
 
 
 def start() -> None:
     """Called by the bridge, once, as the engine starts."""
-    register(*CLASSES)
+    register(*CLASSES, RelationshipMeter, RelationshipClock, RelationshipInternals)
+    world.attach(_signal_on_clocks).wanted = frozenset(("days_passed",))
+    world.on_loaded = _start_over
+
+
+def _signal_on_clocks(name: str, arguments: tuple[object, ...]) -> None:
+    for clock in list(clocks):
+        clock.emit(name, arguments)
+
+
+def _start_over() -> None:
+    """After a load or reset, and before any handler hears of it."""
+    for clock in list(clocks):
+        clock._start_over()
+    roster.announce_loaded()

@@ -1,7 +1,9 @@
 """What a call logs and returns when the rules refuse it."""
 
 from gdbind import Bound, RefusedError
+from relationship_meter.nodes.game import world
 from relationship_meter.rules.errors import RelationshipError
+from relationship_meter.rules.receipt import Receipt
 
 
 class SpeaksForRules(Bound):
@@ -11,3 +13,7 @@ class SpeaksForRules(Bound):
 
     def _explain_refusal(self, error: BaseException) -> str | None:
         return str(error) if isinstance(error, (RelationshipError, RefusedError)) else None
+
+
+def refused_receipt(_instance: Bound, error: BaseException) -> dict[str, object]:
+    return Receipt.refused(str(error) or type(error).__name__, world.day).to_dict()

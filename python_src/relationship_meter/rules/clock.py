@@ -8,13 +8,18 @@ _ROUNDING = 1e-9
 class ClockState:
     """What a world remembers of its clock, across scenes and in a save."""
 
-    __slots__ = ("progress", "reading")
+    __slots__ = ("is_from_save", "progress", "reading")
 
     def __init__(self) -> None:
         self.progress = 0.0
         """How much of today a clock that keeps time has run, from 0 to below 1."""
         self.reading: int | None = None
         """The game's running day count, when it was last known."""
+        self.is_from_save = False
+        """Whether `reading` was loaded, and the game has given none since."""
+
+    def note(self, reading: int) -> None:
+        self.reading, self.is_from_save = reading, False
 
     def run(self, fraction_of_day: float) -> int:
         """Let time run, and return how many days it completed."""

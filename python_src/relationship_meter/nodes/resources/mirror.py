@@ -114,3 +114,8 @@ class Mirror(SpeaksForRules, Resource, Generic[_Record]):
     def _property_lent(self, name: str) -> None:
         if self._revision >= 0:
             edits.suspect(self)
+
+
+def to_record(value: object) -> object:
+    """The record of one of our resources; any other value as it is."""
+    return value.record() if isinstance(value, Mirror) else value

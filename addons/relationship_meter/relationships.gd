@@ -1,0 +1,238 @@
+extends Node
+## The [code]Relationships[/code] autoload: every character's feelings, by id.
+##
+## Its methods are flat and take plain arguments, so dialogue addons can call them. They work
+## whether or not the character's scene is loaded, once its [RelationshipMeter] has been in the
+## tree, or it came from a save or from [method add_character]. They address [member target_id].
+
+# gdlint: disable=max-public-methods
+
+## A character's tier has changed.
+signal tier_changed(character_id: String, old_tier: String, new_tier: String)
+## A character's value has moved.
+signal value_changed(character_id: String, old_value: float, new_value: float)
+## One of a character's gates has opened or closed.
+signal gate_changed(character_id: String, gate: String, open: bool)
+## A character has accepted a gift.
+signal gift_received(character_id: String, item: String, reaction: String, change: float)
+## A character has reached a milestone, for the first and only time.
+signal milestone_reached(character_id: String, milestone: String)
+## A save was loaded, or a new game began. Read everything again: no other signal fires.
+signal state_loaded
+
+const Runtime := preload("runtime.gd")
+const _INTERNALS := &"RelationshipInternals"
+const _NOT_RUNNING := {"ok": false, "error": "Relationship Meter did not start."}
+
+## Whom the methods and signals are about.
+var target_id: String:
+	get:
+		return _ask(&"target_id", [], "player")
+	set(id):
+		_ask(&"set_target_id", [id])
+
+## Whether days fade relationships. Days that pass while it is off are never charged later.
+var fade_enabled: bool:
+	get:
+		return _ask(&"is_fade_enabled", [], true)
+	set(enabled):
+		_ask(&"set_fade_enabled", [enabled])
+
+## The world's day, from 0. It is read-only: a [RelationshipClock] passes days.
+var day: int:
+	get:
+		return _ask(&"day", [], 0)
+	set(_day):
+		push_error("Relationships: day is read-only. Call advance_days on a RelationshipClock.")
+
+## Why the last save or load failed; empty if it did not.
+var last_error: String:
+	get:
+		return _ask(&"last_error", [], _NOT_RUNNING.error)
+
+# Named by string, so that this script still loads, and says why, when the extension has not.
+var _internals: RefCounted
+
+
+func _init() -> void:
+	if ClassDB.class_exists(_INTERNALS):
+		_internals = ClassDB.instantiate(_INTERNALS)
+		_ask(&"signal_through", [self])
+	else:
+		push_error(Runtime.start_problem())
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE:
+		_ask(&"signal_through", [null])
+
+
+## The character's tier, such as [code]friendly[/code].
+func tier(id: String) -> String:
+	return _ask(&"tier", [id], "")
+
+
+## Whether the character's tier is this one or a higher one.
+func at_least(id: String, tier_name: String) -> bool:
+	return _ask(&"at_least", [id, tier_name], false)
+
+
+## The score that tiers are read from.
+func value(id: String) -> float:
+	return _ask(&"value", [id], 0.0)
+
+
+## The value as an int, for text.
+func points(id: String) -> int:
+	return _ask(&"points", [id], 0)
+
+
+## The value of one axis.
+func axis(id: String, axis_name: String) -> float:
+	return _ask(&"axis", [id, axis_name], 0.0)
+
+
+## The character's mood in a word: see [method RelationshipMeter.get_mood_name].
+func mood(id: String) -> String:
+	return _ask(&"mood", [id], "")
+
+
+## Whether one of the character's gates is open.
+func is_open(id: String, gate: String) -> bool:
+	return _ask(&"is_open", [id, gate], false)
+
+
+## Whether the character has ever reached a milestone.
+func has_reached(id: String, milestone: String) -> bool:
+	return _ask(&"has_reached", [id, milestone], false)
+
+
+## Whether there has been any contact yet.
+func has_met(id: String) -> bool:
+	return _ask(&"has_met", [id], false)
+
+
+## What a journal shows: see [method RelationshipMeter.get_standing].
+func standing(id: String) -> Dictionary:
+	return _ask(&"standing", [id], {})
+
+
+## The character's newest receipt; empty if there is none yet.
+func last_receipt(id: String) -> Dictionary:
+	return _ask(&"last_receipt", [id], {})
+
+
+## Offers an amount to the main axis, and returns the real change.
+func apply_deed(id: String, amount: float, reason: String = "") -> float:
+	return _ask(&"apply_deed", [id, amount, reason], 0.0)
+
+
+## Gives an item, and returns the reaction: see [method RelationshipMeter.give_gift].
+func give_gift(id: String, item: String, tags: Array = []) -> String:
+	return _ask(&"give_gift", [id, item, tags], "")
+
+
+## Does one of the profile's named deeds, and returns its receipt.
+func perform(id: String, deed: String, details: Dictionary = {}) -> Dictionary:
+	return _ask(&"perform", [id, deed, details], _NOT_RUNNING)
+
+
+## Counts as contact, and does nothing more.
+func visit(id: String) -> void:
+	_ask(&"visit", [id])
+
+
+## Gives the character a memory, and returns its id.
+func remember(id: String, text: String, emotion: String = "") -> int:
+	return _ask(&"remember", [id, text, emotion], 0)
+
+
+## Does the deed of bringing up the memory with this text, and returns its receipt.
+func recall(id: String, text: String) -> Dictionary:
+	return _ask(&"recall", [id, text], _NOT_RUNNING)
+
+
+## Stops gains short of the next tier up, until [code]""[/code] lifts the ceiling.
+func set_ceiling(id: String, tier_name: String) -> void:
+	_ask(&"set_ceiling", [id, tier_name])
+
+
+## Holds every [method opening_tier] at the present tier until [method end_conversation].
+func begin_conversation() -> void:
+	_ask(&"begin_conversation")
+
+
+## Lets every [method opening_tier] follow the tier again.
+func end_conversation() -> void:
+	_ask(&"end_conversation")
+
+
+## The tier when this conversation began. Outside a conversation, the tier.
+func opening_tier(id: String) -> String:
+	return _ask(&"opening_tier", [id], "")
+
+
+## Whether the tier was this one or a higher one when this conversation began.
+func opening_at_least(id: String, tier_name: String) -> bool:
+	return _ask(&"opening_at_least", [id, tier_name], false)
+
+
+## Gives an item tags that it always has, so that a line of dialogue need only name it.
+func set_item_tags(item: String, tags: Array) -> void:
+	_ask(&"set_item_tags", [item, tags])
+
+
+## Declares a character that needs no node. [param settings] are any of the meter's properties;
+## resources in it are read now. It can be repeated, and it outlasts a load or a reset.
+func add_character(id: String, settings: Dictionary = {}) -> void:
+	_ask(&"add_character", [id, settings])
+
+
+## Whether the world knows this id.
+func has_character(id: String) -> bool:
+	return _ask(&"has_character", [id], false)
+
+
+## Forgets a character. One that has a live meter starts over instead.
+func remove_character(id: String) -> void:
+	_ask(&"remove_character", [id])
+
+
+## The id of every character, sorted.
+func characters() -> Array[String]:
+	return Array(_ask(&"characters", [], []), TYPE_STRING, &"", null)
+
+
+## The character's live [RelationshipMeter], or null.
+func meter(id: String) -> Node:
+	return _ask(&"meter", [id])
+
+
+## Starts a new game: live meters and declared characters start over, and the rest are forgotten.
+## [member fade_enabled] stays, and [signal state_loaded] fires.
+func reset() -> void:
+	_ask(&"reset")
+
+
+## The whole world, as a Dictionary that survives JSON, a ConfigFile or a resource.
+func save_state() -> Dictionary:
+	return _ask(&"save_state", [], {})
+
+
+## Replaces the world with a saved one. On an error nothing changes: see [member last_error].
+func load_state(state: Variant) -> Error:
+	return _ask(&"load_state", [state], ERR_UNAVAILABLE)
+
+
+## Writes the world to a JSON file, atomically, and keeps the previous file as a backup.
+func save_file(path: String) -> Error:
+	return _ask(&"save_file", [path], ERR_UNAVAILABLE)
+
+
+## Replaces the world with a file's. On an error nothing changes: see [member last_error].
+func load_file(path: String) -> Error:
+	return _ask(&"load_file", [path], ERR_UNAVAILABLE)
+
+
+func _ask(method: StringName, arguments: Array = [], if_not_running: Variant = null) -> Variant:
+	return _internals.callv(method, arguments) if _internals else if_not_running

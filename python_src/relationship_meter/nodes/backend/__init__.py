@@ -1,0 +1,11 @@
+"""The Python side of the addon's own scripts."""
+
+from relationship_meter.nodes.backend.cast import Cast
+from relationship_meter.nodes.backend.characters import Characters
+from relationship_meter.nodes.backend.forecasting import Forecasting
+from relationship_meter.nodes.backend.inspection import Inspection
+from relationship_meter.nodes.backend.saving import Saving
+
+
+class RelationshipInternals(Forecasting, Inspection, Saving, Cast, Characters):
+    """Private to the addon, and may change in any release. Use the `Relationships` autoload."""

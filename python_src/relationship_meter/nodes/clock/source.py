@@ -1,0 +1,103 @@
+"""Follows a game's own clock, and reports the days that pass on it."""
+
+import math
+from collections.abc import Callable
+
+from gdbind import Object, Value, defer, to_callable
+from relationship_meter.rules import inputs
+from relationship_meter.rules.errors import RelationshipError, unknown_name
+
+MODES = ("each_signal", "day_count", "days_passed", "calendar")
+
+_DATE_METHOD = "get_unix_timestamp"
+_DATE_SIGNALS = ("time_changed", "day_changed", "month_changed", "year_changed")
+_SECONDS_PER_DAY = 86400
+_ONE_SHOT = 4
+
+
+class Source:
+    """One signal of one object, and what its emissions mean."""
+
+    def __init__(self, emitter: Object, signal: str, mode: object, argument: object) -> None:
+        self.mode = inputs.one_of(mode, "source_mode", MODES)
+        self._argument = inputs.whole(argument, "source_argument", 0)
+        self._emitter = emitter
+        self._signals = self._find_signals(signal)
+        self._receiver: Value | None = None
+        self._is_date_due = False
+
+    def _find_signals(self, signal: str) -> list[str]:
+        emitter, signals = self._emitter, [signal]
+        if self.mode == "calendar":
+            if not emitter.call("has_method", _DATE_METHOD):
+                raise RelationshipError(
+                    f"source_mode is 'calendar', but the source has no {_DATE_METHOD}(). "
+                    "Add that method, or use another mode."
+                )
+            known = [name for name in _DATE_SIGNALS if emitter.call("has_signal", name)]
+            signals = known if known and signal in ("", *known) else [*known, signal]
+        if not emitter.call("has_signal", signals[-1]):
+            raise RelationshipError(unknown_name("source_signal", signal, signal_names(emitter)))
+        return signals
+
+    def is_alive(self) -> bool:
+        return self._emitter.is_alive()
+
+    def is_starting(self) -> bool:
+        """Whether it is a node whose `_ready`, which may set its day, is still to run."""
+        emitter = self._emitter
+        return bool(emitter.call("is_class", "Node") and not emitter.call("is_node_ready"))
+
+    def when_ready(self, function: Callable[[], None], owner: Object) -> None:
+        self._emitter.call("connect", "ready", to_callable(function, owner), _ONE_SHOT)
+
+    def connect(self, on_signal: Callable[..., None], owner: Object) -> None:
+        self._receiver = to_callable(on_signal, owner)
+        for signal in self._signals:
+            self._emitter.call("connect", signal, self._receiver)
+
+    def disconnect(self) -> None:
+        receiver, self._receiver = self._receiver, None
+        if receiver and self.is_alive():
+            for signal in self._signals:
+                self._emitter.call("disconnect", signal, receiver)
+
+    def when_date_is_whole(self, function: Callable[[], None], owner: Object) -> None:
+        """A calendar signals while its date is half updated, so read it later, and only once."""
+
+        def read() -> None:
+            self._is_date_due = False
+            if self._receiver and self.is_alive():
+                function()
+
+        if not self._is_date_due:
+            self._is_date_due = True
+            defer(read, owner)
+
+    def number_in(self, arguments: tuple[Value, ...]) -> object:
+        if self._argument >= len(arguments):
+            raise RelationshipError(
+                f"source_argument is {self._argument}, but {self._signals[-1]} passed "
+                f"{len(arguments)} arguments. Count from 0, or use the mode 'each_signal'."
+            )
+        return arguments[self._argument].read()
+
+    def reading(self, property_name: str) -> int | None:
+        """Where the game's count stands now, if there is a way to ask."""
+        if not self.is_alive():
+            return None
+        if self.mode == "calendar":
+            seconds = inputs.number(self._emitter.call(_DATE_METHOD), f"{_DATE_METHOD}()")
+            return math.floor(seconds / _SECONDS_PER_DAY)
+        if self.mode == "day_count" and property_name:
+            value = self._emitter.call("get", property_name)
+            return inputs.whole(value, f"The source's {property_name!r} (source_property)")
+        return None
+
+
+def signal_names(emitter: Object) -> list[str]:
+    """The signals that an object's script declares; failing those, all of them."""
+    names = [each["name"] for each in emitter.call("get_signal_list")]
+    script = emitter.call("get_script")
+    own = [each["name"] for each in script.call("get_script_signal_list")] if script else []
+    return own or names

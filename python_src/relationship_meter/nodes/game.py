@@ -1,0 +1,13 @@
+"""The one world of the running game."""
+
+from gdbind import log_error, log_warning
+from relationship_meter.rules.world import World
+
+
+def _log_problem(level: str, message: str) -> None:
+    (log_warning if level == "warning" else log_error)(f"Relationships: {message}")
+
+
+world = World()
+world.on_problem = _log_problem
+world.lacks_clock = True

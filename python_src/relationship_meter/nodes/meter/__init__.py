@@ -1,0 +1,34 @@
+"""RelationshipMeter, put together from one module for each of its jobs."""
+
+from relationship_meter.nodes.meter.deeds import MeterDeeds
+from relationship_meter.nodes.meter.editing import MeterEditing
+from relationship_meter.nodes.meter.language import MeterLanguage
+from relationship_meter.nodes.meter.memories import MeterMemories
+from relationship_meter.nodes.meter.readings import MeterReadings
+from relationship_meter.nodes.meter.saving import MeterSaving
+from relationship_meter.nodes.meter.signals import MeterSignals
+from relationship_meter.nodes.meter.witness import Witness
+
+
+class RelationshipMeter(
+    MeterEditing,
+    MeterSaving,
+    MeterLanguage,
+    MeterMemories,
+    MeterReadings,
+    MeterDeeds,
+    Witness,
+    MeterSignals,
+):
+    """How one character feels about the player.
+
+    Put it under an NPC of any kind. Move it with `apply_deed` and `give_gift`, and connect
+    `tier_changed` to dialogue and doors. A `RelationshipClock` anywhere in the tree passes the
+    days, which renew the daily limit and fade what is neglected. It costs nothing per frame.
+
+    With a `character_id`, the relationship outlives the node: the `Relationships` autoload reads
+    it, fades it and saves it while the NPC's scene is not loaded.
+
+    Bad input changes nothing and logs one error, and the call returns 0, false, an empty string or
+    a receipt whose `ok` is false. Call it from the main thread.
+    """

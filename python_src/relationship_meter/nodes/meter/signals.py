@@ -1,0 +1,60 @@
+"""A meter's signals. Each fires before the call that caused it returns, once all state is final."""
+
+from gdbind import Node, signal
+
+
+class MeterSignals(Node):
+    @signal
+    def tier_changed(self, old_tier: str, new_tier: str) -> None:
+        """The character's feeling has really changed.
+
+        It fires once for a call, however many tiers were jumped, and never on starting or loading.
+        """
+
+    @signal
+    def value_changed(self, old_value: float, new_value: float) -> None:
+        """`value` has moved."""
+
+    @signal
+    def axis_changed(self, axis: str, old_value: float, new_value: float) -> None:
+        """One axis has moved."""
+
+    @signal
+    def gift_received(self, item: str, reaction: str, change: float) -> None:
+        """A gift was accepted. `change` is what it really did to the main axis."""
+
+    @signal
+    def milestone_reached(self, milestone: str) -> None:
+        """One of the profile's milestones was reached. Each fires once ever."""
+
+    @signal
+    def gate_changed(self, gate: str, open: bool) -> None:
+        """One of the profile's gates has opened or closed."""
+
+    @signal
+    def mood_changed(self, mood_name: str) -> None:
+        """The mood has a new name: see `get_mood_name`."""
+
+    @signal
+    def memories_changed(self) -> None:
+        """A memory was added, edited or lost."""
+
+    @signal
+    def target_returned(self, days_away: int) -> None:
+        """The first contact after an absence, in a profile that notices absences."""
+
+    @signal
+    def rift_changed(self, stage: str) -> None:
+        """A rift has opened, moved on or closed: see `get_rift_stage`."""
+
+    @signal
+    def became_jealous(self, other_id: str) -> None:
+        """A jealous character saw warmth shown to the character `other_id`."""
+
+    @signal
+    def state_loaded(self) -> None:
+        """A save was loaded, or a new game began. Read everything again: no other signal fires."""
+
+    @signal
+    def rules_changed(self) -> None:
+        """The meter has other rules, or shows another relationship. Redraw what depends on them."""

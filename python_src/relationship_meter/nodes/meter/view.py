@@ -1,0 +1,205 @@
+"""A meter is a view onto a relationship that the world owns. This is how it finds and leaves it."""
+
+from gdbind import Node, defer, is_editor, is_main_thread, log_error, log_warning, notification
+from relationship_meter.nodes.game import world
+from relationship_meter.nodes.meter.settings import PARENT_MARK, MeterSettings
+from relationship_meter.nodes.resources.edits import edits
+from relationship_meter.nodes.roster import roster
+from relationship_meter.rules.errors import RelationshipError
+from relationship_meter.rules.link import Link
+from relationship_meter.rules.relationship import Relationship
+from relationship_meter.rules.settings import Settings
+from relationship_meter.rules.signals import Listener
+from relationship_meter.rules.world import World
+
+
+class View(MeterSettings):
+    _relationship: Relationship | None = None
+    _listener: Listener | None = None
+    _id = ""
+    """`character_id` as last resolved."""
+    _in_tree = False
+    _is_current = False
+    """Whether the world has this meter's rules as they are now."""
+    _mended = ""
+    _failure = "the meter has been freed."
+
+    def _use(self) -> Relationship:
+        """The relationship, made first if need be. Raises RelationshipError if there is none."""
+        relationship = self._relationship
+        if relationship is None or not self._is_current or roster.pending or edits.suspects:
+            return self._catch_up()
+        return relationship
+
+    def _catch_up(self) -> Relationship:
+        if is_editor():
+            # Tool scripts get true answers, and the editor keeps no state.
+            edits.review()
+            return World().open("", self.target_id, self._read_settings()[0])
+        if not (self._is_current or self in roster.pending):
+            self._id = self._resolve_id()
+            roster.postpone(self, self._id)
+        roster.settle_character(self._id, self)
+        if self in roster.pending:
+            self._settle(quietly=True)
+        if self.faction:
+            roster.settle_character(self.faction)
+        if self._relationship is None:
+            raise RelationshipError(self._failure)
+        return self._relationship
+
+    def _settle(self, *, quietly: bool = False) -> None:
+        """Give the world this meter's rules. If they are invalid, any earlier ones stay."""
+        roster.withdraw(self)
+        self._is_current = True
+        try:
+            if self.sets_rules:
+                self._lead()
+            else:
+                self._look_on()
+        except RelationshipError as error:
+            self._failure = str(error)
+            self._is_current = self._relationship is not None
+            if self._is_current or not quietly:
+                log_error(f"{self._label()}: {error}")
+
+    def _lead(self) -> None:
+        roster.onlookers.pop(self, None)
+        if self.profile or self.personality:
+            roster.with_resources[self] = None
+        old, listener = self._relationship, self._listener
+        if old and listener and not (listener.settings and self._names(old)):
+            self._leave()
+        self._check_id()
+        settings = self._playable_settings()
+        if self._relationship and listener:
+            self._update(self._relationship, listener, settings)
+        else:
+            self._join(world.open(self._id, self.target_id, settings), settings, old is not None)
+
+    def _join(self, relationship: Relationship, settings: Settings, has_moved: bool) -> None:
+        profile = relationship.profile
+        self._relationship = relationship
+        self._listener = listener = relationship.attach(settings, self.emit)
+        self._warn_if_overriding(listener)
+        if relationship.profile is not profile:
+            _announce_rules(relationship.listeners if has_moved else relationship.listeners[:-1])
+        elif has_moved:
+            _announce_rules([listener])
+
+    def _update(self, relationship: Relationship, listener: Listener, settings: Settings) -> None:
+        if settings is not listener.settings:
+            relationship.update(listener, settings)
+            self._warn_if_overriding(listener)
+            _announce_rules(relationship.listeners)
+
+    def _playable_settings(self) -> Settings:
+        settings, mended = self._read_settings()
+        if mended != self._mended:
+            self._mended = mended
+            if mended:
+                log_error(f"{self._label()}: {mended} Until then the nearest valid value is used.")
+        return settings
+
+    def _warn_if_overriding(self, listener: Listener) -> None:
+        if listener.overrode:
+            log_warning(
+                f"{self._label()}: another meter has character_id {self._id!r} with different "
+                "rules, and this one's now apply to both. Give them the same settings, or turn "
+                "off sets_rules on one."
+            )
+
+    def _check_id(self) -> None:
+        if PARENT_MARK in self._id:
+            raise RelationshipError(
+                f"character_id is {self.character_id!r}, but the meter has no parent. "
+                "Add it to an NPC before using it."
+            )
+
+    def _names(self, link: Link) -> bool:
+        return link.character_id == self._id and link.target_id == self.target_id
+
+    def _look_on(self) -> None:
+        if self._listener and self._listener.settings:
+            self._leave()
+        roster.onlookers[self] = None
+        self._look_again()
+
+    def _look_again(self) -> None:
+        """Point a meter that sets no rules at its character as the world has it now."""
+        if self in roster.pending or self not in roster.onlookers:
+            return
+        found = world.find_link(self._id, self.target_id)
+        self._is_current = found is not None
+        self._failure = (
+            f"sets_rules is off, and no character has the id {self._id!r}. Ask "
+            "has_relationship() first, or declare it with Relationships.add_character."
+        )
+        if found is not self._relationship:
+            self._leave()
+            if isinstance(found, Relationship):
+                self._relationship, self._listener = found, found.observe(self.emit)
+            _announce_rules([Listener(self.emit, [])])
+
+    def _leave(self) -> None:
+        relationship, listener = self._relationship, self._listener
+        self._relationship = self._listener = None
+        if relationship and listener:
+            _detach(relationship, listener)
+
+    def _unsettle(self) -> None:
+        self._is_current = False
+        if is_editor() or not (self._in_tree or self._relationship or self in roster.onlookers):
+            return
+        if is_main_thread():
+            self._id = self._resolve_id()
+            roster.postpone(self, self._id)
+        else:
+            defer(self._unsettle, self)
+
+    def _property_changed(self, name: str) -> None:
+        self._unsettle()
+
+    @notification(Node.ENTER_TREE)
+    def _enter_tree(self) -> None:
+        self._in_tree = True
+        if not self._is_current or self._resolve_id() != self._id:
+            self._unsettle()
+
+    @notification(Node.EXIT_TREE)
+    def _exit_tree(self) -> None:
+        self._in_tree = False
+
+    @notification(Node.PATH_RENAMED)
+    def _renamed(self) -> None:
+        if self._in_tree and self._resolve_id() != self._id:
+            self._unsettle()
+
+    @notification(Node.PREDELETE)
+    def _end(self) -> None:
+        if not is_main_thread():
+            relationship, listener = self._relationship, self._listener
+            defer(lambda: roster.remove(self))
+            if relationship and listener:
+                defer(lambda: _detach(relationship, listener))
+            return
+        if self._id and self._relationship is None and self in roster.pending:
+            self._settle()  # However briefly a character was in the tree, the world knows it.
+        roster.remove(self)
+        self._leave()
+
+
+def views_of(link: Link) -> list[View]:
+    """The meters that give a relationship its rules, oldest first."""
+    owners = (getattr(each.sink, "__self__", None) for each in link.listeners if each.settings)
+    return [owner for owner in owners if isinstance(owner, View) and owner.is_alive()]
+
+
+def _detach(relationship: Relationship, listener: Listener) -> None:
+    relationship.detach(listener)
+    relationship.release()
+
+
+def _announce_rules(listeners: list[Listener]) -> None:
+    world.queue.waiting += [(listener, "rules_changed", ()) for listener in listeners]
+    world.queue.deliver()

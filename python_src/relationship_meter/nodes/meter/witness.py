@@ -1,0 +1,77 @@
+"""Who is near enough to see a deed. The rules decide what they make of it."""
+
+from gdbind import Node, Object, Value, defer, is_editor, is_main_thread, notification
+from relationship_meter.nodes.game import world
+from relationship_meter.nodes.meter.view import View, views_of
+from relationship_meter.rules.errors import RelationshipError
+from relationship_meter.rules.link import Link
+
+_PLACED_CLASSES = ("Node2D", "Node3D", "Control")
+
+# The meters in the tree that have a witness_radius.
+_watchers: dict["Witness", None] = {}
+
+
+class Witness(View):
+    _body: Object | None = None
+    """The nearest ancestor that has a position, once it has been looked for."""
+
+    def _position(self) -> Value | None:
+        if not self._in_tree:
+            return None
+        if self._body is None:
+            ancestor = self.call("get_parent")
+            while ancestor and not any(ancestor.call("is_class", c) for c in _PLACED_CLASSES):
+                ancestor = ancestor.call("get_parent")
+            self._body = ancestor
+        return self._body.call("get_global_position") if self._body else None
+
+    def _sees(self, places: list[Value]) -> bool:
+        here = self._position()
+        return here is not None and any(
+            place.variant_type == here.variant_type
+            and here.call("distance_to", place) <= self.witness_radius
+            for place in places
+        )
+
+    def _update_watch(self) -> None:
+        if self._in_tree and self.witness_radius > 0 and not is_editor():
+            _watchers[self] = None
+        else:
+            _watchers.pop(self, None)
+        world.find_witnesses = _find_witnesses if _watchers else None
+
+    def _property_changed(self, name: str) -> None:
+        super()._property_changed(name)
+        if name == "witness_radius" and self._in_tree:
+            if is_main_thread():
+                self._update_watch()
+            else:
+                defer(self._update_watch, self)
+
+    @notification(Node.ENTER_TREE)
+    def _enter_tree(self) -> None:
+        super()._enter_tree()
+        if self.witness_radius:
+            self._update_watch()
+
+    @notification(Node.EXIT_TREE)
+    def _exit_tree(self) -> None:
+        super()._exit_tree()
+        if self._body:
+            self._body = None
+        if self in _watchers:
+            self._update_watch()
+
+
+def _find_witnesses(link: Link) -> list[Link]:
+    positions = (view._position() for view in views_of(link) if isinstance(view, Witness))
+    places = [position for position in positions if position is not None]
+    witnesses: list[Link] = []
+    for watcher in list(_watchers) if places else ():
+        if watcher._sees(places):
+            try:
+                witnesses.append(watcher._use())
+            except RelationshipError:
+                continue  # A broken meter reports itself, and must not stop another's deed.
+    return witnesses
