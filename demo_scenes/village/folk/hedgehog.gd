@@ -1,0 +1,101 @@
+class_name VillageHedgehog
+extends Node2D
+## The player. Walks by keys, stick or click, and steps up to a spot before using it.
+
+signal used(spot: VillageSpot)
+
+const SPEED := 420.0
+
+var can_walk := false
+## The spot that the interact action would use.
+var nearby: VillageSpot
+
+var _place: VillagePlace
+var _destination := 0.0
+var _errand: VillageSpot
+var _hovered: VillageSpot
+
+@onready var _figure: Node2D = $Figure
+@onready var _animation: AnimationPlayer = $AnimationPlayer
+@onready var _camera: Camera2D = $Camera
+@onready var _prompt: Control = %Prompt
+
+
+func _process(delta: float) -> void:
+	var before := position.x
+	if can_walk:
+		_walk(delta)
+	_animation.play("idle" if position.x == before else "walk")
+	_frame_view()
+	_show_prompt(_hovered if _hovered else nearby)
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if not can_walk:
+		return
+	_hovered = null
+	if event is InputEventMouse:
+		var point: Vector2 = get_canvas_transform().affine_inverse() * event.position
+		_hovered = _place.spot_under(point)
+		if event is InputEventMouseButton and event.pressed and event.button_index == 1:
+			_head_for(point.x, _hovered)
+	elif event.is_action_pressed("interact") and nearby:
+		_head_for(position.x, nearby)
+
+
+func enter(place: VillagePlace, x: float) -> void:
+	_place = place
+	_hovered = null
+	_head_for(x)
+	position.x = _destination
+	_face(place.width / 2.0)
+	attend_to(place.spot_near(x))
+	_frame_view()
+
+
+func attend_to(spot: VillageSpot) -> void:
+	nearby = spot
+	for other in _place.spots():
+		other.attended = other == spot
+
+
+func _head_for(x: float, errand: VillageSpot = null) -> void:
+	_errand = errand
+	if errand:
+		x = errand.standing_x()
+	_destination = clampf(x, _place.walkable.x, _place.walkable.y)
+
+
+func _walk(delta: float) -> void:
+	var push := Input.get_axis("walk_left", "walk_right")
+	if push:
+		_head_for(position.x + push * SPEED * delta)
+	if position.x != _destination:
+		_hovered = null
+		_face(_destination)
+		position.x = move_toward(position.x, _destination, SPEED * delta)
+		attend_to(_place.spot_near(position.x))
+	if _errand and is_equal_approx(position.x, _destination):
+		var spot := _errand
+		_errand = null
+		_hovered = null
+		_face(spot.position.x)
+		used.emit(spot)
+
+
+func _face(x: float) -> void:
+	if not is_equal_approx(x, position.x):
+		_figure.scale.x = signf(x - position.x)
+
+
+func _frame_view() -> void:
+	var half := minf(get_viewport_rect().size.x, _place.width) / 2.0
+	_camera.global_position.x = clampf(position.x, half, _place.width - half)
+
+
+func _show_prompt(spot: VillageSpot) -> void:
+	_prompt.visible = can_walk and spot != null
+	if _prompt.visible:
+		%PromptText.text = spot.prompt
+		_prompt.reset_size()
+		_prompt.global_position.x = spot.position.x - _prompt.size.x / 2.0

@@ -1,0 +1,154 @@
+class_name VillageGame
+extends Node
+## Joins the village's parts: places, the hedgehog, conversations and the save.
+## Dialogue files call this script as [code]game[/code].
+
+const PLACES := "res://demo_scenes/village/places/%s.tscn"
+const PLAYTHROUGH := "res://demo_scenes/village/playthrough/playthrough.gd"
+
+## Played once, when every goal in the diary is met.
+@export var ending: JSON
+
+var place: VillagePlace
+
+var _place_name := ""
+
+@onready var bag: VillageBag = $Bag
+@onready var clock: VillageClock = $VillageClock
+@onready var diary: VillageDiary = $Diary
+@onready var storage: VillageStorage = $Storage
+@onready var dialogue: VillageDialogue = $Dialogue
+@onready var hedgehog: VillageHedgehog = $Hedgehog
+@onready var hud: VillageHud = %Hud
+@onready var journal: VillageJournal = %Journal
+@onready var menu: VillageMenu = %Menu
+@onready var curtain: VillageCurtain = %Curtain
+
+
+func _ready() -> void:
+	Relationships.gift_received.connect(diary.note_taste)
+	if "--playthrough" in OS.get_cmdline_user_args():
+		var playthrough: GDScript = load(PLAYTHROUGH)
+		add_child(playthrough.new())
+	storage.load_options()
+	clock.hour = 17.0
+	go_to("street", "Title")
+	menu.open(false)
+
+
+func _process(_delta: float) -> void:
+	var free := not is_busy()
+	clock.running = free
+	hedgehog.can_walk = free
+	hud.visible = not menu.visible and not journal.visible
+	hud.show_help(free)
+	place.show_hour(clock.hour)
+	place.show_cards(hud.visible)
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if is_busy():
+		return
+	if event.is_action_pressed("journal"):
+		journal.open()
+	elif event.is_action_pressed("menu"):
+		menu.open(true)
+
+
+func is_busy() -> bool:
+	return dialogue.is_playing() or menu.visible or journal.visible
+
+
+## Swaps the scene. Its villagers are freed, and their feelings live on in the world.
+func go_to(place_name: String, arrive_at: String) -> void:
+	if place:
+		remove_child(place)
+		place.queue_free()
+	var scene: PackedScene = load(PLACES % place_name)
+	_place_name = place_name
+	place = scene.instantiate()
+	add_child(place)
+	hedgehog.enter(place, place.get_node(arrive_at).position.x)
+	curtain.lift()
+
+
+## Only the village's own clock moves. The RelationshipClock follows its signal.
+func sleep(nights: int) -> void:
+	clock.skip_to_dawn(nights)
+	curtain.lift("Day %d" % clock.day)
+
+
+func light_lanterns() -> void:
+	clock.hour = 21.0
+	go_to("street", "Festival")
+	place.get_node("Festival").show()
+
+
+## A villager who is in this place.
+func folk(character_id: String) -> VillageFolk:
+	return Relationships.meter(character_id).get_parent()
+
+
+## Whether the daily limit took something off the last gift or deed.
+func was_cut_short(character_id: String) -> bool:
+	var lines: Array = Relationships.last_receipt(character_id).get("lines", [])
+	return lines.any(func(line: Dictionary) -> bool: return line.cause == "daily_limit")
+
+
+func new_game() -> void:
+	for part: Node in [clock, bag, diary]:
+		part.load_state({})
+	Relationships.reset()
+	go_to("inn", "Start")
+	menu.hide()
+	_talk(place.get_node("Bram"), "arrival")
+
+
+func save_game() -> void:
+	var state := {
+		"place": _place_name,
+		"x": hedgehog.position.x,
+		"clock": clock.save_state(),
+		"bag": bag.save_state(),
+		"diary": diary.save_state(),
+		"relationships": Relationships.save_state(),
+	}
+	menu.report("Saved." if storage.write_save(state) else storage.last_error)
+
+
+func load_game() -> void:
+	var state := storage.read_save()
+	if state.is_empty():
+		menu.report(storage.last_error)
+		return
+	# The RelationshipClock reads our day as the relationships load, so set it first.
+	var clock_before := clock.save_state()
+	clock.load_state(state.clock)
+	if Relationships.load_state(state.relationships) != OK:
+		clock.load_state(clock_before)
+		menu.report(Relationships.last_error)
+		return
+	bag.load_state(state.bag)
+	diary.load_state(state.diary)
+	go_to(state.place, "Start")
+	hedgehog.enter(place, state.x)
+	menu.hide()
+
+
+func _talk(spot: VillageSpot, section := "") -> void:
+	hedgehog.attend_to(spot)
+	_play(spot.dialogue, section if section else spot.section, spot)
+
+
+func _play(tree: JSON, section: String, spot: VillageSpot = null) -> void:
+	Relationships.begin_conversation()
+	var names := {"Relationships": Relationships, "game": self, "bag": bag, "diary": diary}
+	names.speaker = spot
+	names.meter = spot.meter if spot is VillageFolk else null
+	dialogue.play(tree, section, names)
+
+
+func _on_dialogue_finished() -> void:
+	Relationships.end_conversation()
+	if diary.goals_left().is_empty() and not diary.has("festival"):
+		_play(ending, "start")

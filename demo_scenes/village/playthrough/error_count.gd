@@ -1,0 +1,18 @@
+extends Logger
+## Counts the errors that the engine logs, so that a playthrough with any cannot pass.
+
+var count := 0
+
+
+func _log_error(
+	_function: String,
+	_file: String,
+	_line: int,
+	_code: String,
+	_rationale: String,
+	_editor_notify: bool,
+	error_type: int,
+	_script_backtraces: Array[ScriptBacktrace]
+) -> void:
+	if error_type != ERROR_TYPE_WARNING:
+		count += 1

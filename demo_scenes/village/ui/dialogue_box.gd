@@ -1,0 +1,77 @@
+class_name VillageDialogueBox
+extends Control
+## Shows the runner's lines and choices, and tells it when the player moves on.
+
+signal answered(choice: int)
+
+const LETTERS_PER_SECOND := 90.0
+const ROWS := 4
+
+var _letters := 0.0
+
+@onready var text: Label = %Text
+@onready var choices: GridContainer = %Choices
+
+
+func _process(delta: float) -> void:
+	_letters += LETTERS_PER_SECOND * delta
+	text.visible_characters = int(_letters)
+	%More.visible = not choices.visible and not _is_typing()
+
+
+func _gui_input(event: InputEvent) -> void:
+	if event is InputEventMouseButton and event.pressed and event.button_index == 1:
+		_move_on()
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if not visible:
+		return
+	var focused := get_viewport().gui_get_focus_owner()
+	if event.is_action_pressed("interact") and choices.visible and focused is Button:
+		focused.pressed.emit()
+	elif event.is_action_pressed("ui_cancel") and choices.visible:
+		choices.get_child(-1).grab_focus()
+	elif event.is_action_pressed("interact") or event.is_action_pressed("ui_cancel"):
+		_move_on()
+	accept_event()
+
+
+func show_line(who: String, words: String, options: Array[Dictionary]) -> void:
+	show()
+	%Who.text = who
+	%Who.visible = who != ""
+	text.text = words
+	text.theme_type_variation = &"" if who else &"Narration"
+	text.visible_characters = 0
+	_letters = 0.0
+	for old in choices.get_children():
+		choices.remove_child(old)
+		old.queue_free()
+	for option in options:
+		_add_choice(option.text, option.item)
+	choices.columns = 1 if options.size() <= ROWS else 2
+	choices.visible = not options.is_empty()
+	if options:
+		choices.get_child(0).grab_focus()
+
+
+func _add_choice(words: String, item: String) -> void:
+	var button := Button.new()
+	button.text = words
+	button.icon = VillageBag.icon(item) if item else null
+	button.alignment = HORIZONTAL_ALIGNMENT_LEFT
+	button.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+	button.pressed.connect(answered.emit.bind(choices.get_child_count()))
+	choices.add_child(button)
+
+
+func _is_typing() -> bool:
+	return _letters < text.text.length()
+
+
+func _move_on() -> void:
+	if _is_typing():
+		_letters = text.text.length()
+	elif not choices.visible:
+		answered.emit(0)

@@ -1,0 +1,57 @@
+class_name VillageMenu
+extends Control
+## The title screen and the pause menu, with the options.
+
+signal new_game_pressed
+signal load_pressed
+signal save_pressed
+
+@export var storage: VillageStorage
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if visible and (event.is_action_pressed("menu") or event.is_action_pressed("ui_cancel")):
+		accept_event()
+		if %Options.visible:
+			_show_options(false)
+		elif %Resume.visible:
+			hide()
+
+
+func open(playing: bool) -> void:
+	show()
+	%Resume.visible = playing
+	%Save.visible = playing
+	%Load.text = "Load saved game" if playing else "Continue"
+	%Fade.set_pressed_no_signal(storage.options.fade)
+	%Server.text = storage.options.server
+	%Model.text = storage.options.model
+	report("")
+	_show_options(false)
+
+
+func report(words: String) -> void:
+	%Report.text = words
+	%Report.visible = words != ""
+	%Load.visible = storage.has_save()
+
+
+func _show_options(shown: bool) -> void:
+	%Options.visible = shown
+	%Buttons.visible = not shown
+	for first: Button in [%Fade, %Resume, %Load, %NewGame]:
+		if first.is_visible_in_tree():
+			first.grab_focus()
+			return
+
+
+func _on_storage_options_changed() -> void:
+	Relationships.fade_enabled = storage.options.fade
+
+
+func _set_option(value: Variant, option: String) -> void:
+	storage.set_option(value, option)
+
+
+func _quit() -> void:
+	get_tree().quit()
