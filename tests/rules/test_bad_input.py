@@ -1,4 +1,5 @@
 import math
+from fractions import Fraction
 
 import pytest
 
@@ -7,7 +8,7 @@ from rules.scenes import companion, record, snapshot
 
 CYCLE = []
 CYCLE.append(CYCLE)
-NOT_NUMBERS = [None, True, "5", math.nan, -math.inf, 10**5000, CYCLE, object()]
+NOT_NUMBERS = [None, True, "5", math.nan, -math.inf, 10**5000, Fraction(10**400), CYCLE, object()]
 NOT_TEXT = [None, 5, b"bun", "\ud800", "a\0b", "x" * 1_000_000, CYCLE]
 NOT_NAMES = [*NOT_TEXT, "", "  "]
 UNKNOWN = [*NOT_TEXT, "nonsense"]
@@ -82,6 +83,10 @@ def test_a_message_names_the_value_and_the_fix():
         companion().get_axis("x")
     with pytest.raises(ValueError, match=r"^days is 1\.5\. Use a whole number, 0 or more\.$"):
         companion().advance_days(1.5)
+
+
+def test_any_real_number_will_do():
+    assert companion().apply_deed(Fraction(1, 4)) == 0.25
 
 
 def test_a_refused_receipt():

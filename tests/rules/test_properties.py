@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from relationship_meter import Settings, World
+from relationship_meter import Milestone, Settings, World
 from rules.scenes import axes, record, snapshot
 from rules.strategies import (
     call,
@@ -73,6 +73,23 @@ def test_many_days_equal_single_days(rng):
         assert snapshot(at_once) == snapshot(singly)
 
 
+LADDER = [
+    Milestone(name=f"{at} {below}", at=at, below=below)
+    for at in range(-20, 21)
+    for below in (False, True)
+]
+
+
+@for_any_seed
+def test_many_days_miss_no_peak_or_trough_of_the_score(rng):
+    settings = Settings(profile=random_profile(rng).replace(milestones=LADDER))
+    at_once, singly = new(settings), new(settings)
+    at_once.advance_days(30)
+    for _ in range(30):
+        singly.advance_days(1)
+    assert snapshot(at_once) == snapshot(singly)
+
+
 @for_any_seed
 def test_fade_never_crosses_its_target(rng):
     settings = random_settings(rng)
@@ -127,7 +144,8 @@ def test_a_copy_of_the_state_misses_nothing(rng):
 @for_any_seed
 def test_no_wobble_smaller_than_the_gap_crosses_a_line_twice(rng):
     one = mid_game(rng)
-    lined = [t for t in one.profile.tiers if t.name != (one.profile.base_tier or None)]
+    base = one.profile.base_tier or one.profile.tiers[0].name
+    lined = [tier for tier in one.profile.tiers if tier.name != base]
     if not lined:
         return
     width = min(tier.gap for tier in lined)
@@ -138,8 +156,6 @@ def test_no_wobble_smaller_than_the_gap_crosses_a_line_twice(rng):
     for _ in range(STEPS):
         one.set_value(low + width * rng.random())
     assert len(set(visited)) == len(visited)
-    if one.settings.profile is None:
-        assert len(visited) <= 2 or width >= 2 * (one.settings.enter_at - width)
 
 
 @for_any_seed

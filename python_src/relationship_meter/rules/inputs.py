@@ -18,13 +18,19 @@ _T = TypeVar("_T")
 
 
 def number(value: object, what: str) -> float:
-    """A finite int or float. A bool is refused, since it is nearly always a slip."""
+    """A finite real number. A bool is refused, since it is nearly always a slip."""
     if isinstance(value, float):
         result = float(value)
         if not (math.isinf(result) or math.isnan(result)):
             return result
-    elif isinstance(value, int) and not isinstance(value, bool) and value.bit_length() < 1024:
-        return float(value)
+    elif isinstance(value, int):
+        if not isinstance(value, bool) and value.bit_length() < 1024:
+            return float(value)
+    else:
+        import numbers  # For NumPy's scalars and fractions, which a game never passes.
+
+        if isinstance(value, numbers.Real) and value < 1e308 and not value < -1e308:
+            return float(value)
     raise RelationshipError(f"{what} is {show(value)}. Use a finite number.")
 
 

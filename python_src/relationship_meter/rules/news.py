@@ -9,17 +9,24 @@ from .tables import Tables
 from .units import to_float
 
 
+def _wants_axes(listeners: list[Listener]) -> bool:
+    for listener in listeners:  # noqa: SIM110 (a generator would cost more than the whole check)
+        if "axis_changed" in listener.wanted:
+            return True
+    return False
+
+
 class News:
     """Call `watch` before changing a state, and `publish` after.
 
-    No handler runs between the two, so one of these serves a whole world and a call allocates
-    nothing for it.
+    No handler runs between the two, so one of these serves a whole world and no call has to
+    make its own.
     """
 
     def __init__(self, queue: SignalQueue, tables: Tables) -> None:
         self._queue: SignalQueue = queue
         self._tables: Tables = tables
-        self._values: list[int] = []
+        self._values: list[int] | None = None
         self._score: int = 0
         self._open_gates: tuple[str, ...] = ()
         self._reached: tuple[str, ...] = ()
@@ -40,7 +47,7 @@ class News:
         self.old_tier = state.tier_name()
         if own or cast:
             self._tables = state.tables
-            self._values[:] = state.values
+            self._values = state.values.copy() if _wants_axes(own) else None
             self._score = state.score
             self._open_gates, self._reached = state.open_gates, state.reached
             self._mood = "neutral" if state.mood is None else mood.name(state)
@@ -60,10 +67,8 @@ class News:
             return
         if self._away and not state.away:
             self._queue.post(own, "target_returned", (state.returned_after,))
-        for listener in own:
-            if "axis_changed" in listener.wanted:
-                self._publish_axes(state)
-                break
+        if self._values is not None:
+            self._publish_axes(state, self._values)
         if state.score != self._score:
             self.post("value_changed", (to_float(self._score), to_float(state.score)))
         tier = state.tier_name()
@@ -76,13 +81,13 @@ class News:
         elif self._rift != "none":
             self._queue.post(own, "rift_changed", ("none",))
 
-    def _publish_axes(self, state: State) -> None:
+    def _publish_axes(self, state: State, old_values: list[int]) -> None:
         same_rules = state.tables is self._tables
         for axis in state.tables.axes:
             before = axis if same_rules else self._tables.axis_by_name.get(axis.name)
             if before is None:
                 continue
-            old, new = self._values[before.index], state.values[axis.index]
+            old, new = old_values[before.index], state.values[axis.index]
             if old != new:
                 arguments = (axis.name, to_float(old), to_float(new))
                 self._queue.post(self._own, "axis_changed", arguments)

@@ -58,7 +58,7 @@ def carry(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: Te
     if limited and amount:
         if state.gained is None:
             state.gained = [0] * len(state.values)
-        state.gained[axis.index] += amount
+        state.gained[axis.index] = state.gained[axis.index] + amount
     return amount
 
 

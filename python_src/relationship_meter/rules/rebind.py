@@ -30,8 +30,7 @@ def rebind(state: State, settings: Settings) -> None:
     state.open_gates = tuple([name for name in state.open_gates if name in tables.gate_by_name])
     if not tables.has_mood:
         state.mood = None
-    if not any(rule.deed.rift_role == "resolution" for rule in tables.deed_by_name.values()):
-        # Nothing could close it any more.
+    if not any(deed.rift_role for deed in tables.profile.deeds):
         state.rift = None
     _carry_axes(state, tables)
     state.tables = tables

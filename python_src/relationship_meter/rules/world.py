@@ -30,7 +30,7 @@ class World(Hub):
         return self.fading
 
     @fade_enabled.setter
-    def fade_enabled(self, enabled: bool) -> None:
+    def fade_enabled(self, enabled: object) -> None:
         self.fading = inputs.flag(enabled, "fade_enabled")
 
     @property
@@ -39,7 +39,7 @@ class World(Hub):
         return self.target
 
     @target_id.setter
-    def target_id(self, target_id: str) -> None:
+    def target_id(self, target_id: Text) -> None:
         self.target = inputs.name(target_id, "target_id")
 
     @property
@@ -48,7 +48,7 @@ class World(Hub):
         return self.calendar.days_per_week
 
     @days_per_week.setter
-    def days_per_week(self, days: int) -> None:
+    def days_per_week(self, days: Number) -> None:
         self.calendar.days_per_week = inputs.whole(days, "days_per_week", 1)
 
     @property
@@ -57,7 +57,7 @@ class World(Hub):
         return self.calendar.days_per_year
 
     @days_per_year.setter
-    def days_per_year(self, days: int) -> None:
+    def days_per_year(self, days: Number) -> None:
         self.calendar.days_per_year = inputs.whole(days, "days_per_year", 1)
 
     @property
@@ -66,7 +66,7 @@ class World(Hub):
         return self.calendar.first_day
 
     @first_day.setter
-    def first_day(self, day: int) -> None:
+    def first_day(self, day: Number) -> None:
         self.calendar.first_day = inputs.whole(day, "first_day", 1)
 
     def on(self, signal: Text, callback: Callable[..., object]) -> Listener:
