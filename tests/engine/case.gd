@@ -187,4 +187,6 @@ static func _same(left: Variant, right: Variant) -> bool:
 
 
 static func _kind(value: Variant) -> int:
+	if value == null:
+		return TYPE_NIL
 	return {TYPE_INT: TYPE_FLOAT, TYPE_STRING_NAME: TYPE_STRING}.get(typeof(value), typeof(value))

@@ -111,7 +111,8 @@ class Project:
             return script.resolve()
         unwanted = shutil.ignore_patterns("*.py", "__pycache__")
         shutil.copytree(ROOT / _HARNESS, self.path / _HARNESS, ignore=unwanted, dirs_exist_ok=True)
-        shutil.copy(ROOT / "tests/engine/case.gd", self.path / "tests/engine")
+        for base in (ROOT / "tests/engine").glob("*case.gd"):
+            shutil.copy(base, self.path / "tests/engine")
         if isinstance(script, Path):
             return self.write(script.resolve().relative_to(ROOT), script.read_text("utf-8"))
         return self.write("tests/script.gd", script)
