@@ -31,7 +31,7 @@ func _ready() -> void:
 		var playthrough: GDScript = load(PLAYTHROUGH)
 		add_child(playthrough.new())
 	storage.load_options()
-	clock.hour = 17.0
+	clock.hour = 15.5
 	go_to("street", "Title")
 	menu.open(false)
 

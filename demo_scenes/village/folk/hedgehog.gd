@@ -53,6 +53,12 @@ func enter(place: VillagePlace, x: float) -> void:
 	_frame_view()
 
 
+func wobble() -> void:
+	var sway := create_tween().set_trans(Tween.TRANS_SINE)
+	for angle: float in [0.35, -0.3, 0.4, -0.2, 0.0]:
+		sway.tween_property(_figure, "rotation", angle, 0.18)
+
+
 func attend_to(spot: VillageSpot) -> void:
 	nearby = spot
 	for other in _place.spots():

@@ -132,7 +132,7 @@ func _rift() -> void:
 
 func _odile() -> void:
 	for words: String in ["show me how", "Watch it", "the ladder"]:
-		_check("Odile keeps her secret on day %d" % game.clock.day, not Relationships.is_open("odile", "secrets"))
+		_check("Day %d: Odile's secret is still safe" % game.clock.day, not game.diary.has("secret"))
 		await use("Haystack", ["Sleep"])
 		await use("Board", ["Sweep"])
 		await use("Odile", ["company", words, "Goodbye"])
