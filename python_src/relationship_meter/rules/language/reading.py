@@ -1,0 +1,153 @@
+"""Reading a model's fields into a verdict. It changes no state."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Final
+
+from .. import inputs
+from ..deeds import Verdict
+from ..errors import RelationshipError, show
+from ..state import State
+from ..tables import AxisRule, Change, losses_first
+from ..units import to_units
+from . import tool
+from .decoding import UnreadableError
+from .wording import QUOTED_LENGTH, figure, one_line
+
+REASON: Final = "evaluation"
+_MOST_NOTES: Final = 16
+_NOTED_LENGTH: Final = 40
+
+
+class Evaluation:
+    """All that a model asked for. `shown` has the axis values that its prompt gave."""
+
+    def __init__(self, state: State, fields: Mapping[Any, object], shown: list[int]) -> None:
+        self.verdict: Verdict = Verdict(state.tables, REASON)
+        self.impressions: dict[str, str] = {}
+        self.memory: str = ""
+        self.emotion: str = ""
+        self.recalled: int = 0
+        # Whether a deed brings up the memory, and so does the counting.
+        self.recalls_by_deed: bool = False
+
+        scores = tool.score_fields(state.tables)
+        given = self._known(fields, [*scores, *tool.FIXED_FIELDS])
+        for field, axis in scores.items():
+            if field in given:
+                self._read_score(axis, _score(field, axis, given[field]), shown[axis.index])
+        self.verdict.changes.sort(key=losses_first)
+        if "recalled" in given:
+            self._read_recalled(given["recalled"])
+        self._read_deeds(given.get("deeds", []))
+        for field in tool.IMPRESSIONS:
+            text = self._text(field, given.get(field, ""), QUOTED_LENGTH)
+            if text:
+                self.impressions[field] = text
+        self._read_memory(given.get("remember", ""))
+
+    def _note(self, kind: str, about: object) -> None:
+        if len(self.verdict.notes) < _MOST_NOTES:
+            name = about if isinstance(about, str) else show(about)
+            self.verdict.notes.append(f"{kind}:{one_line(name, _NOTED_LENGTH)}")
+
+    def _known(self, fields: Mapping[Any, object], names: list[str]) -> dict[str, object]:
+        """The fields under their proper names. Null is how some models leave one out."""
+        known = {}
+        for key, value in fields.items():
+            name = _match(key, names)
+            if not name:
+                self._note("unknown_key", key)
+            elif value is not None:
+                known[name] = value
+        return known
+
+    def _read_score(self, axis: AxisRule, score: int, shown: int) -> None:
+        # The prompt rounds, so repeating its figure must not nudge the axis.
+        if figure(score) == figure(shown):
+            return
+        target = min(max(score, axis.minimum), axis.maximum)
+        if target != score:
+            self._note("range", axis.name)
+        amount = target - shown
+        step = to_units(self.verdict.tables.profile.evaluation_step)
+        if step and abs(amount) > step:
+            amount = step if amount > 0 else -step
+            self._note("step", axis.name)
+        if amount:
+            self.verdict.changes.append(Change(axis, amount))
+
+    def _read_recalled(self, value: object) -> None:
+        try:
+            self.recalled = inputs.whole(_numeric(value), "recalled", 0)
+        except RelationshipError:
+            self._note("ignored", "recalled")
+
+    def _read_deeds(self, value: object) -> None:
+        rules = self.verdict.tables.deed_by_name
+        if isinstance(value, str):
+            value = [value] if value in rules else [n for n in value.split(",") if n.strip()]
+        if not isinstance(value, (list, tuple)):
+            self._note("ignored", "deeds")
+            value = []
+        # Each counts once: a model cannot multiply a deed by repeating it.
+        names: dict[str, None] = {}
+        for each in value[: inputs.MAX_ITEMS]:
+            name = _match(each, rules)
+            if name:
+                names[name] = None
+            else:
+                self._note("unknown_deed", each)
+        recalls = [name for name, rule in rules.items() if rule.deed.needs_memory and rule.in_mode]
+        if self.recalled and recalls and names.keys().isdisjoint(recalls):
+            names[recalls[0]] = None
+        for name in names:
+            needs_memory = rules[name].deed.needs_memory
+            self.recalls_by_deed = self.recalls_by_deed or needs_memory
+            self.verdict.add_deed(name, {"memory": self.recalled} if needs_memory else None)
+
+    def _read_memory(self, value: object) -> None:
+        if isinstance(value, Mapping):
+            parts = self._known(value, ["text", "emotion"])
+            value = parts.get("text", "")
+            self.emotion = self._text("emotion", parts.get("emotion", ""), tool.EMOTION_LENGTH)
+        self.memory = self._text("remember", value, QUOTED_LENGTH)
+
+    def _text(self, field: str, value: object, limit: int) -> str:
+        if isinstance(value, (list, tuple)) and all(isinstance(each, str) for each in value):
+            value = "; ".join(value)
+        if isinstance(value, str):
+            return one_line(value, limit)
+        self._note("ignored", field)
+        return ""
+
+
+def _match(key: object, names: Iterable[str]) -> str:
+    """The name that a model meant, or ""."""
+    if not isinstance(key, str):
+        return ""
+    if key in names:
+        return key
+    folded = tool.fold(key[: inputs.MAX_NAME].strip())
+    alike = [name for name in names if tool.fold(name) == folded]
+    return alike[0] if len(alike) == 1 else ""
+
+
+def _numeric(value: object) -> object:
+    try:
+        return float(value) if isinstance(value, str) else value
+    except ValueError:
+        return value
+
+
+def _score(field: str, axis: AxisRule, value: object) -> int:
+    # Where no score has a sign, "+1" means a change, and taking it for the score would wrong them.
+    is_change = isinstance(value, str) and value.strip().startswith("+") and axis.minimum >= 0
+    try:
+        return to_units(inputs.number(value if is_change else _numeric(value), field))
+    except RelationshipError:
+        raise UnreadableError(
+            f"{field} is {show(value)}. Send the evaluation again with the new score as a finite "
+            f"number from {figure(axis.minimum)} to {figure(axis.maximum)}."
+        ) from None

@@ -1,0 +1,35 @@
+"""Text and numbers as a prompt shows them."""
+
+from __future__ import annotations
+
+import unicodedata
+from typing import Final
+
+from ..units import to_float
+
+QUOTED_LENGTH: Final = 240
+"""The most that is shown of one text from a player or a model."""
+_JOINERS: Final = "\u200c\u200d"
+"""The only invisible characters kept, because emoji and Persian need them."""
+_UNSEEN: Final = ("Cc", "Cf", "Cs")
+# Servers read markers such as <|im_start|> and [INST] as the start of a new turn.
+_HARMLESS: Final = str.maketrans('"\\<>[]', "'/‹›()")
+
+
+def one_line(text: str, limit: int) -> str:
+    """At most `limit` characters, with no line break and nothing invisible."""
+    spaced = " ".join(text.split())[: 4 * limit]
+    seen = [c for c in spaced if c in _JOINERS or unicodedata.category(c) not in _UNSEEN]
+    line = "".join(seen).strip()
+    return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def quote(text: str, limit: int = QUOTED_LENGTH) -> str:
+    """Text from a player or a model, which can close neither its quotes nor its line."""
+    return f'"{one_line(text, limit).translate(_HARMLESS)}"'
+
+
+def figure(units: int) -> str:
+    """A value to at most three decimals."""
+    digits = f"{to_float(units):.3f}".rstrip("0").rstrip(".")
+    return "0" if digits == "-0" else digits
