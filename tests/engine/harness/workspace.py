@@ -16,7 +16,7 @@ from relationship_meter.cli.installer import install_addon
 
 from .project import ROOT, Godot, Project
 
-_LOADED_WITHOUT_IMPORT = {".py", ".pyc", ".md", ".uid", ".import", ".cfg", ".tscn", ".tres"}
+_UNKNOWN_TO_GODOT = {".py", ".pyc", ".c", ".md", ".toml", ".uid", ".import", ".cfg"}
 
 
 def engine(home, slow=False):
@@ -47,22 +47,32 @@ def root_project(godot):
     stamp = ROOT / ".godot/imported_for_tests"
     stamp.parent.mkdir(exist_ok=True)
     with FileLock(stamp.with_suffix(".lock")):
-        fingerprint = _fingerprint()
-        if not stamp.exists() or stamp.read_text() != fingerprint:
+        if not stamp.exists() or stamp.read_text() != _fingerprint():
             project.run("--import", timeout=300).check()
-            stamp.write_text(fingerprint)
+            stamp.write_text(_fingerprint())
     return project
 
 
 def _fingerprint():
     total = hashlib.sha256()
     for folder, subfolders, names in os.walk(ROOT):
-        hidden = ".gdignore" in names
-        subfolders[:] = [] if hidden else sorted(n for n in subfolders if not n.startswith("."))
-        for file in [] if hidden else (Path(folder, name) for name in sorted(names)):
-            if file.suffix == ".gd":
-                names_declared = re.findall(rb"^class_name .*", file.read_bytes(), re.MULTILINE)
-                total.update(bytes(file) + b"".join(names_declared))
-            elif file.suffix not in _LOADED_WITHOUT_IMPORT and not file.name.startswith("."):
-                total.update(bytes(file) + file.read_bytes())
+        if ".gdignore" in names:
+            subfolders.clear()
+            continue
+        subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
+        for name in sorted(names):
+            total.update(_what_an_import_reads(Path(folder, name)))
     return total.hexdigest()
+
+
+def _what_an_import_reads(file):
+    if file.suffix in _UNKNOWN_TO_GODOT or file.name.startswith("."):
+        return b""
+    if file.suffix in (".tscn", ".tres"):
+        return bytes(file) + file.read_bytes().partition(b"\n")[0]
+    if file.suffix != ".gd":
+        return bytes(file) + file.read_bytes()
+    # Nothing refers to a test by uid, so one that has its uid file needs no import.
+    if file.name.startswith("test_") and file.with_suffix(".gd.uid").exists():
+        return b""
+    return bytes(file) + b"".join(re.findall(rb"^class_name .*", file.read_bytes(), re.MULTILINE))
