@@ -23,7 +23,7 @@ const _NOT_INSTALLED := (
 static func start_problem() -> String:
 	var cause := OS.get_environment("GDBIND_START_ERROR")
 	if not cause.is_empty():
-		return cause + "\nInstall the addon again. `relationship-meter doctor PROJECT` checks it."
+		return cause + "\n`relationship-meter doctor PROJECT` checks a project's copy of the addon."
 	var features := PackedStringArray((_SYSTEMS + _PROCESSORS).filter(OS.has_feature))
 	var in_editor := OS.has_feature("editor")
 	var problem := platform_problem(features, "restart Godot" if in_editor else "export again")

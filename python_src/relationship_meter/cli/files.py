@@ -34,7 +34,7 @@ def replace_file(path: Path, data: bytes) -> None:
         try:
             staged.replace(path)
         except PermissionError:
-            if os.name != "nt" or path.suffix not in (".dll", ".pyd"):
+            if os.name != "nt" or path.suffix != ".dll":
                 raise
             # Windows lets a loaded library be renamed, but not replaced.
             path.rename(staged.with_suffix(".old"))

@@ -14,7 +14,8 @@ _SECTION = re.compile(r"\[([^\]\r\n]*)\]")
 _KEY = re.compile(r'("(?:[^"\\]|\\.)*"|[^=\r\n]+?)[ \t]*=\s*')
 _VALUE_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|;[^\r\n]*|.', re.DOTALL)
 _STRING_OR_COMMENT = re.compile(r'"((?:[^"\\]|\\.)*)"|;[^\r\n]*', re.DOTALL)
-_LINE_REST = re.compile(r"[^\r\n]*")
+_LINE_REST = re.compile(r"[ \t]*(?:;[^\r\n]*)?")
+_HEADING_REST = re.compile(_LINE_REST.pattern + r"(?:\r?\n(?=\r?\n))?")
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,10 @@ class ProjectSettings:
         if entry := self._find(section, key):
             self._splice(entry.start, entry.end, value)
         elif entries := [each for each in self._entries() if each.section == section]:
-            rest = _LINE_REST.match(self._text, entries[0 if first else -1].end)
+            # After any comment on that line, and after the empty line under a heading.
+            rest = (_HEADING_REST if first else _LINE_REST).match(
+                self._text, entries[0 if first else -1].end
+            )
             assert rest is not None
             self._splice(rest.end(), rest.end(), f"{self._newline}{key}={value}")
         else:
@@ -108,7 +112,7 @@ class ProjectSettings:
                 end = self._value_end(key.end())
                 entries.append(_Entry(section, key[1].strip('"'), key.end(), end))
             else:
-                raise self._unreadable(blank.end(), "this is no setting, section or comment")
+                raise self._unreadable(blank.end(), "this is no setting, section or `;` comment")
             position = entries[-1].end
         return entries
 

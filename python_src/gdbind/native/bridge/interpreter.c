@@ -78,6 +78,21 @@ static PyStatus initialize(const RuntimePaths *paths) {
     return status;
 }
 
+/* Compiled modules have a suffix of our own, since a macOS export signs only .dylib files. */
+static bool find_modules_by_suffix(void) {
+    static const char source[] =
+        "import sys, _frozen_importlib_external as machinery\n"
+        "suffixes = ['" GDBIND_MODULE_SUFFIX "', *machinery.EXTENSION_SUFFIXES]\n"
+        "finder = machinery.FileFinder(sys.path[1], (machinery.ExtensionFileLoader, suffixes))\n"
+        "sys.path_importer_cache[sys.path[1]] = finder\n";
+    PyObject *names = PyDict_New();
+    PyObject *result = names ? PyRun_String(source, Py_file_input, names, names) : NULL;
+    bool succeeded = result != NULL;
+    Py_XDECREF(result);
+    Py_XDECREF(names);
+    return succeeded;
+}
+
 static bool run(const char *module_name, const char *function) {
     PyObject *module = PyImport_ImportModule(module_name);
     PyObject *result = module ? PyObject_CallMethod(module, function, NULL) : NULL;
@@ -114,7 +129,7 @@ static const char *start(GDExtensionInterfaceGetProcAddress get, GDExtensionClas
     }
     main_thread = PyThread_get_thread_ident();
     python_running = true;
-    if (!module_install() || !run(GDBIND_ENTRY_MODULE, "start")) {
+    if (!find_modules_by_suffix() || !module_install() || !run(GDBIND_ENTRY_MODULE, "start")) {
         describe_exception(start_error, sizeof start_error);
         finalize();
         return start_error;

@@ -82,7 +82,7 @@ def standard_library(platform: Platform, target: Target, imports: list[str]) -> 
 def extension_modules(
     platform: Platform, target: Target, ours: Compiled, library: Compiled
 ) -> dict[str, Path]:
-    """The standard library's compiled modules that are imported, by file name."""
+    """The standard library's compiled modules that are imported, by shipped file name."""
     unavailable = set(_NEED_LIBRARIES.split())
     if wanted := sorted(unavailable.intersection(name.partition(".")[0] for name in ours.imports)):
         raise CommandError(
@@ -91,7 +91,7 @@ def extension_modules(
     needed = set(library.imports) - unavailable
     folder = cpython.find(target, platform.extension_modules)
     return {
-        path.name: path
+        path.name.partition(".")[0] + platform.module_suffix: path
         for path in sorted(folder.iterdir())
         if path.suffix in (".so", ".pyd") and path.name.partition(".")[0] in needed
     }

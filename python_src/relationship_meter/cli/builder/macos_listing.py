@@ -23,4 +23,4 @@ def update(addon: Path) -> None:
 
 def _place(name: str) -> str:
     """Signing allows only code in Frameworks."""
-    return "Contents/Frameworks" if name.endswith((".dylib", ".so")) else "Contents/Resources"
+    return "Contents/Frameworks" if name.endswith(".dylib") else "Contents/Resources"

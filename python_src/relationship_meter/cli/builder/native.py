@@ -62,6 +62,7 @@ def binding_libraries(
         "RUNTIME_FOLDER": platforms.RUNTIME_FOLDER,
         "PYTHON_LIBRARY": platform.python_library,
         "BRIDGE_LIBRARY": platform.bridge,
+        "MODULE_SUFFIX": platform.module_suffix,
         "ARCHIVE": platforms.ARCHIVE,
         "ENTRY_MODULE": platforms.ENTRY_MODULE,
     }

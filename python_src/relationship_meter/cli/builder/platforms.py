@@ -54,6 +54,11 @@ class Platform:
         return self.library_pattern.format("relationship_meter_bridge")
 
     @property
+    def module_suffix(self) -> str:
+        """Follows the name of a compiled Python module. A macOS export would not sign a `.so`."""
+        return ".python" + self.library_pattern.partition("{}")[2]
+
+    @property
     def python_library(self) -> str:
         return self.python_libraries[0].rsplit("/", 1)[-1]
 

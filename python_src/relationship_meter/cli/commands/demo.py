@@ -11,6 +11,9 @@ from relationship_meter.cli.console import hand_over, say
 from relationship_meter.cli.engine import find_godot
 from relationship_meter.cli.godot_project import import_if_stale, own_project
 
+# With nobody watching, frames need not wait for the wall clock.
+_UNWATCHED = ["--headless", "--fixed-fps", "60"]
+
 
 def demo(
     context: typer.Context,
@@ -28,7 +31,7 @@ def demo(
     build_addon()
     project = own_project()
     import_if_stale(project)
-    arguments = ["--headless", *context.args] if headless else context.args
+    arguments = [*_UNWATCHED, *context.args] if headless else context.args
     if headless or playthrough:
         arguments = [*arguments, "--", "--playthrough"]
     hand_over([find_godot(), "--path", project, *arguments])
