@@ -1,0 +1,61 @@
+"""What the Linux runtime holds."""
+
+import shutil
+import struct
+import sys
+import zipfile
+
+import pytest
+
+from relationship_meter.cli.builder import build_addon, bytecode
+from relationship_meter.cli.builder.binaries import join_mach_o
+from relationship_meter.cli.builder.platforms import ARCHIVE, LINUX, RUNTIME_FOLDER
+from relationship_meter.cli.console import CommandError
+
+from .support import build_host, check_runtime, our_imports
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="runs the Linux build")
+
+
+@pytest.fixture(scope="module")
+def binaries():
+    return build_addon([LINUX]) / "bin" / LINUX.folder
+
+
+@on_linux
+def test_every_module_that_we_import_is_shipped(binaries, tmp_path):
+    game = shutil.copytree(binaries, tmp_path / "game")
+    check_runtime([build_host(LINUX.targets[0], game / "host")], LINUX, env={})
+
+
+def test_shipped_code_needs_only_the_standard_library():
+    packages = {statement.split()[1].partition(".")[0] for statement in our_imports()}
+    assert packages - sys.stdlib_module_names == {"gdbind", "relationship_meter"}
+
+
+def test_the_archive_is_stored_bytecode_without_the_command_line(binaries):
+    with zipfile.ZipFile(binaries / RUNTIME_FOLDER / ARCHIVE) as archive:
+        entries = archive.infolist()
+    assert {entry.compress_type for entry in entries} == {zipfile.ZIP_STORED}
+    assert all(entry.filename.endswith(".pyc") for entry in entries)
+    assert not [entry for entry in entries if entry.filename.startswith("relationship_meter/cli")]
+
+
+def test_the_shipped_modules_follow_the_imports():
+    def shipped(*imports):
+        ours = bytecode.Compiled({}, list(imports))
+        library = bytecode.standard_library(LINUX, LINUX.targets[0], ours.imports)
+        compiled = bytecode.extension_modules(LINUX, LINUX.targets[0], ours, library)
+        return {name.partition(".")[0] for name in [*library.files, *compiled]}
+
+    assert shipped("csv.reader") - shipped() == {"csv", "_csv"}
+    with pytest.raises(CommandError, match="imports zlib"):
+        shipped("zlib")
+
+
+def test_a_universal_library_holds_each_slice_unchanged_on_a_page_boundary():
+    slices = [struct.pack("<III", 0xFEEDFACF, processor, 3) + b"code" for processor in (12, 7)]
+    joined = join_mach_o(slices)
+    assert struct.unpack_from(">II", joined) == (0xCAFEBABE, 2)
+    assert struct.unpack_from(">10I", joined, 8) == (12, 3, 16384, 16, 14, 7, 3, 32768, 16, 14)
+    assert [joined[16384:16400], joined[32768:]] == slices

@@ -1,0 +1,63 @@
+"""The Windows build, under Wine. host.c stands in for Godot's Windows template."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pefile
+import pytest
+
+from relationship_meter.cli.builder import build_addon
+from relationship_meter.cli.builder.platforms import WINDOWS
+from relationship_meter.cli.installer import install_addon
+
+from .support import add_game, build_host, check_runtime, export
+
+pytestmark = pytest.mark.slow
+
+# Windows 10 and later have these, and the `api-ms-win-*` sets of its C runtime.
+PART_OF_WINDOWS = {"kernel32.dll", "advapi32.dll", "bcrypt.dll", "version.dll", "ws2_32.dll"}
+
+
+@pytest.fixture
+def wine(tmp_path):
+    """The command that runs a Windows program, and its environment."""
+    env = os.environ | {"PYTHONHOME": "C:\\junk", "PYTHONPATH": "C:\\junk"}
+    if sys.platform == "win32":
+        yield [], env
+        return
+    assert shutil.which("wine"), "This test needs Wine: on Debian, install wine and wine64."
+    env |= {"WINEPREFIX": str(tmp_path / "wine"), "WINEDEBUG": "-all", "LC_ALL": "C.UTF-8"}
+    # Wine would offer to download these two, and has its own copy of the third.
+    env["WINEDLLOVERRIDES"] = "mscoree,mshtml=;vcruntime140=n"
+    yield ["wine"], env
+    subprocess.run(["wineserver", "--wait"], env=env, timeout=120)
+    shutil.rmtree(tmp_path / "wine")
+
+
+def test_a_windows_export_starts_its_runtime_and_runs_a_deed(project, tmp_path, wine):
+    install_addon(project.path, [WINDOWS])
+    template = build_host(WINDOWS.targets[0], tmp_path / "host.exe")
+    game = tmp_path / "Spiel größe 村/game.exe"
+    options = {"custom_template/release": template, "application/modify_resources": False}
+    export(add_game(project), "Windows Desktop", game, options=options).check()
+    shutil.rmtree(project.path)
+    command, env = wine
+    check_runtime([*command, game], WINDOWS, env)
+
+
+def test_each_imported_dll_is_shipped_or_part_of_windows():
+    folder = build_addon([WINDOWS]) / "bin" / WINDOWS.folder
+    libraries = list(folder.rglob("*.dll"))
+    assert {WINDOWS.loader, WINDOWS.bridge, "python313.dll"} <= {path.name for path in libraries}
+    for path in libraries:
+        library = pefile.PE(data=path.read_bytes())
+        assert library.FILE_HEADER.Machine == pefile.MACHINE_TYPE["IMAGE_FILE_MACHINE_AMD64"]
+        entries = library.DIRECTORY_ENTRY_IMPORT + getattr(
+            library, "DIRECTORY_ENTRY_DELAY_IMPORT", []
+        )
+        imported = {entry.dll.decode().lower() for entry in entries}
+        beside = {other.name.lower() for other in path.parent.iterdir()}
+        others = imported - beside - PART_OF_WINDOWS
+        assert all(name.startswith("api-ms-win-") for name in others), (path.name, others)
