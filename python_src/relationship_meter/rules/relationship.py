@@ -6,6 +6,7 @@ Each method checks all its input first, so a refused call changes nothing.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from . import deeds, exchange, fade, gifts, inputs, memories, ripples, signals
 from .deeds import Verdict
@@ -181,6 +182,37 @@ class Relationship(Readings):
         if held:
             self._announce_memories()
         return held
+
+    def get_prompt(self) -> str:
+        """A block for a language model's system prompt: how the character feels and behaves."""
+        from .language import prompt
+
+        return prompt.write(self.state)
+
+    def get_evaluation_tool(self) -> dict[str, Any]:
+        """The `name`, `description` and `parameters` of the tool that a model reports with."""
+        from .language import tool
+
+        return tool.describe(self.state.tables)
+
+    def get_impressions(self) -> dict[str, str]:
+        """The `impression`, `recent_events` and `desires` that a model last wrote, if it has."""
+        return dict(self.state.impressions or {})
+
+    def apply_evaluation(self, arguments: object, shown: object = None) -> Receipt:
+        """Apply the tool's arguments. If the model's are unusable, the receipt says why.
+
+        `shown` can map axes to the values that the prompt had, which new scores then count from.
+        """
+        from .language import evaluation
+
+        return evaluation.apply(self, arguments, shown)
+
+    def preview_evaluation(self, arguments: object, shown: object = None) -> Receipt:
+        """The receipt that `apply_evaluation` would give. Nothing changes."""
+        from .language import evaluation
+
+        return evaluation.preview(self.state, arguments, shown)
 
     def _announce_memories(self) -> None:
         self.hub.queue.post(self.listeners, "memories_changed", ())
