@@ -4,6 +4,7 @@
 import os
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -37,9 +38,10 @@ def prepare(pins: set[str]) -> None:
     if PYTHON.exists() and INSTALLED.exists():
         installed = set(INSTALLED.read_text(encoding="utf-8").splitlines())
     if identity not in installed:
-        remedy = "On Debian and Ubuntu, install the package python3-venv."
-        run_step("Making .venv", [sys.executable, "-m", "venv", "--clear", str(VENV)], remedy)
-        site = next(VENV.glob("[Ll]ib/**/site-packages"))
+        # Only an environment that this script made is emptied.
+        venv = [sys.executable, "-m", "venv", *(["--clear"] if installed else []), str(VENV)]
+        run_step("Making .venv", venv, "On Debian and Ubuntu, install the package python3-venv.")
+        site = Path(sysconfig.get_path("purelib", "venv", {"base": str(VENV)}))
         source = os.path.relpath(ROOT / "python_src", site)
         (site / "relationship_meter.pth").write_text(source + "\n", encoding="utf-8")
         installed = {identity}

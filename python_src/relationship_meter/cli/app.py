@@ -1,5 +1,6 @@
 """The table of commands. Each is one module in `commands`, with one function of its name."""
 
+import io
 import sys
 
 import typer
@@ -41,6 +42,9 @@ def _make_app() -> typer.Typer:
 
 def run(program: str) -> None:
     """Run one command, and turn a failure that the user can mend into a message."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A path may have letters that a Windows pipe's encoding lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         # The parser would take `--` and `--help` for itself; the engine must get them.
         if sys.argv[1:2] == ["godot"]:

@@ -2,6 +2,7 @@
 
 import zipfile
 from collections.abc import Sequence
+from importlib.metadata import distribution
 from pathlib import Path
 
 from relationship_meter.cli import layout
@@ -13,11 +14,13 @@ from relationship_meter.cli.builder.platforms import (
     LINUX,
     MACOS,
     RUNTIME_FOLDER,
+    WINDOWS,
     Platform,
     Target,
 )
 
 LICENCES = "relationship_meter_licences.txt"
+_MINGW_LICENCE = "ziglang/lib/libc/mingw/COPYING"
 
 
 def platform_files(platform: Platform, compiler: Sequence[str] = ()) -> dict[str, bytes]:
@@ -32,7 +35,7 @@ def platform_files(platform: Platform, compiler: Sequence[str] = ()) -> dict[str
     }
     # Stored, because inflating would need zlib.
     files[ARCHIVE] = zip_bytes(library.files | ours.files, zipfile.ZIP_STORED)
-    files[LICENCES] = _licences(platform.targets[0])
+    files[LICENCES] = _licences(platform)
     loader = {platform.loader: files.pop(platform.loader)}
     return loader | {f"{RUNTIME_FOLDER}/{name}": data for name, data in files.items()}
 
@@ -54,9 +57,11 @@ def _libraries(
     return files | {name: path.read_bytes() for name, path in built.items()}
 
 
-def _licences(target: Target) -> bytes:
+def _licences(platform: Platform) -> bytes:
     texts = {"Relationship Meter": layout.PROJECT / "LICENSE"}
-    for package in target.packages:
+    if platform is WINDOWS:  # The compiler links its start-up code into our libraries.
+        texts["MinGW-w64"] = Path(str(distribution("ziglang").locate_file(_MINGW_LICENCE)))
+    for package in platform.targets[0].packages:
         folder = cpython.unpacked(package) / "info/licenses"
         if package.name != "libpython":  # It is a part of `python`.
             plain = next(path for path in folder.iterdir() if path.suffix in ("", ".TXT"))

@@ -77,8 +77,14 @@ def _download(apt: Path) -> list[Path]:
     }
     command = ["apt-get", "-q", "-y", "-c", str(apt / "apt.conf")]
     command += [f"-o{name}={value}" for name, value in options.items()]
-    run_tool([*command, "--error-on=any", "update"])
-    run_tool([*command, "--download-only", "--no-install-recommends", "install", *_PACKAGES])
+    try:
+        run_tool([*command, "--error-on=any", "update"])
+        run_tool([*command, "--download-only", "--no-install-recommends", "install", *_PACKAGES])
+    except CommandError as error:
+        raise CommandError(
+            f"{error}\nGodot was not downloaded, and nothing was kept. Check the network and that "
+            "debian-archive-keyring is up to date, or set GODOT to a Godot 4.5+ program."
+        ) from error
     return sorted((apt / "cache/archives").glob("*.deb"))
 
 
