@@ -140,7 +140,9 @@ func preset(title: String) -> Resource:
 
 ## Await this to save the window as NAME.png; it needs a run with [code]display=True[/code].
 func screenshot(title: String) -> Image:
-	await RenderingServer.frame_post_draw
+	await frames()
+	# An idle editor draws no frame of its own.
+	RenderingServer.force_draw()
 	var image := get_tree().root.get_texture().get_image()
 	var folder := OS.get_environment("TEST_SCREENSHOTS")
 	assert_eq(image.save_png(folder.path_join(title + ".png")), OK, "saving the screenshot")

@@ -1,0 +1,97 @@
+"""The benchmarks. Each yields rows of (work, ours, peer or smaller size, ratio, verdict)."""
+
+import shutil
+from functools import partial
+from statistics import median
+
+_STARTS = 11
+
+
+def _duration(seconds):
+    for unit, scale in (("ms", 1e3), ("us", 1e6)):
+        if seconds * scale >= 1:
+            return f"{seconds * scale:,.2f} {unit}"
+    return f"{seconds * 1e9:.0f} ns"
+
+
+def _verdict(figure, limit, unit):
+    return "" if limit is None else f"{'meets' if figure <= limit else 'MISSES'} {limit:g} {unit}"
+
+
+def _compared(work, ours, other, limit):
+    ratio = median(ours) / median(other)
+    times = _duration(median(ours)), _duration(median(other))
+    return work, *times, f"{ratio:.2f} x", _verdict(ratio, limit, "x")
+
+
+def _side_by_side(function, work, limit, games):
+    seconds = games.measure(games.ours, "side_by_side", function)
+    yield _compared(work, seconds["ours"], seconds["peer"], limit)
+
+
+def _growth(function, work, games):
+    seconds = games.measure(games.probed, "further", function)
+    if median(seconds["small"]) > 0:
+        yield _compared(work, seconds["large"], seconds["small"], None)
+    else:
+        yield work, _duration(median(seconds["large"])), "0", "", ""
+
+
+def _memory(games):
+    for function, work in (("memory", "a meter"), ("memory_with_ids", "a meter with an id")):
+        ours = games.measure(games.ours, "alone_ours", function)["bytes"]
+        peer = games.measure(games.peer, "alone_peer", function)["bytes"]
+        sizes = f"{ours:,.0f} B", f"{peer:,.0f} B", f"{ours / peer:.2f} x"
+        yield f"memory of {work}, its node included", *sizes, _verdict(ours / 1024, 2, "KB")
+
+
+def _idle(games):
+    calls = games.measure(games.probed, "further", "idle")["calls"]
+    yield (
+        "an idle frame with 10,000 meters",
+        f"{calls:g} calls",
+        "",
+        "",
+        _verdict(calls, 0, "calls"),
+    )
+
+
+def _start(games):
+    sides = {"alone_ours": games.ours, "alone_peer": games.peer}
+    for display in (False, True) if shutil.which("xvfb-run") else (False,):
+        rounds = [
+            [games.measure(game, script, "start", display) for script, game in sides.items()]
+            for _ in range(_STARTS + 1)
+        ]
+        # The first round fills the disk and shader caches.
+        both = list(zip(*rounds[1:], strict=True))
+        where = "in a window (Xvfb)" if display else "headless"
+        times = ([run["time"] for run in side] for side in both)
+        yield _compared(f"start to first frame, {where}", *times, 1.25)
+        ours, peer = (median(run["bytes"] for run in side) / 1e6 for side in both)
+        sizes = f"{ours:.1f} MB", f"{peer:.1f} MB", f"{ours - peer:+.1f} MB"
+        yield f"memory at first frame, {where}", *sizes, _verdict(ours - peer, 20, "MB")
+
+
+AGAINST_THE_PEER = {
+    name: partial(_side_by_side, name, work, limit)
+    for name, work, limit in [
+        ("deed", "a classic deed, one listener", 2),
+        ("day", "a day for 10,000 live meters, all fading", 1),
+        ("day_heard", "that day, with a listener on each", None),
+        ("day_read", "that day, then reading each value", None),
+        ("tier", "reading tier", 3),
+        ("make", "making and freeing 10,000 meters", 3),
+    ]
+} | {"memory": _memory, "idle": _idle, "start": _start}
+
+AT_TWO_SIZES = {
+    name: partial(_growth, name, work)
+    for name, work in [
+        ("companion", "a companion deed: after 100,000 deeds, and on a new one"),
+        ("witnessed", "a deed that all see: among 1,000 NPCs, and 100"),
+        ("unwitnessed", "a deed that one sees: among 1,000 NPCs, and 100"),
+        ("unloaded", "a day for unloaded characters: 100,000, and 10,000"),
+        ("collector", "the longest collector pause: 10,000 companions, and 1,000"),
+    ]
+}

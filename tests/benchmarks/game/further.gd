@@ -1,0 +1,101 @@
+extends "alone_ours.gd"
+## Figures with no peer. Most are taken at two sizes, to show how they grow.
+
+const COMPANION := "res://addons/relationship_meter/presets/companion.tres"
+const DEEDS := 2000
+
+var _probe: RefCounted = ClassDB.instantiate("PythonProbe")
+
+
+func idle() -> Dictionary:
+	for index in CROWD:
+		add_meter(self, 50)
+	await first_frame()
+	_probe.watch_calls()
+	for frame in 100:
+		await get_tree().process_frame
+	var calls: int = _probe.count_calls()
+	_probe.watch_calls()
+	clock.advance_days(1)
+	require(_probe.count_calls() > 0, "the probe sees calls")
+	return {"calls": calls / 100.0}
+
+
+func companion() -> Dictionary:
+	var veteran := _add_companion()
+	for batch in 50:
+		_chat(veteran)
+	var works := {"small": _chat.bind(_add_companion()), "large": _chat.bind(veteran)}
+	return await interleave(works, DEEDS)
+
+
+## Everyone is in sight of the deed, which is the most that a deed can cost.
+func witnessed() -> Dictionary:
+	return await _crowds_at(1.0)
+
+
+func unwitnessed() -> Dictionary:
+	return await _crowds_at(1000.0)
+
+
+func unloaded() -> Dictionary:
+	var seconds := {}
+	var declared := 0
+	for size: Array in [["small", 10_000], ["large", 100_000]]:
+		while declared < size[1]:
+			declared += 1
+			Relationships.add_character("npc%d" % declared, {"starting_value": 90})
+		seconds.merge(await interleave({size[0]: clock.advance_days.bind(1)}, 1))
+	require(Relationships.value("npc1") == 90 - 4 * (ROUNDS + 1), "the unloaded fade")
+	return seconds
+
+
+## The longest pause while a crowd is made, and then lives through days of deeds.
+func collector() -> Dictionary:
+	_probe.watch_collector()
+	var seconds := {}
+	var meters: Array[RelationshipMeter] = []
+	for size: Array in [["small", 1000], ["large", CROWD]]:
+		while meters.size() < size[1]:
+			meters.append(_add_companion())
+		for turn in 10:
+			for meter in meters:
+				meter.perform("make_laugh")
+			clock.advance_days(1)
+			await get_tree().process_frame
+		seconds[size[0]] = [_probe.longest_pause()]
+	return seconds
+
+
+func _add_companion() -> RelationshipMeter:
+	var meter := add_meter(self)
+	meter.profile = load(COMPANION)
+	return meter
+
+
+func _chat(meter: RelationshipMeter) -> void:
+	for turn in DEEDS >> 2:
+		meter.perform("make_laugh")
+		meter.perform("be_cold")
+		meter.perform("keep_promise")
+		meter.perform("evade")
+		meter.advance_days(1)
+
+
+func _crowds_at(spacing: float) -> Dictionary:
+	var seconds := {}
+	var meters: Array[RelationshipMeter] = []
+	for size: Array in [["small", 100], ["large", 1000]]:
+		while meters.size() < size[1]:
+			var body := Node2D.new()
+			body.position.x = spacing * meters.size()
+			add_child(body)
+			meters.append(add_meter(body))
+			meters[-1].witness_radius = 1500
+		await get_tree().process_frame
+		var wrong := func() -> void:
+			for turn in 10:
+				meters[0].apply_deed(-0.1)
+		seconds.merge(await interleave({size[0]: wrong}, 10))
+	require(meters[1].value < 0 and (meters[-1].value < 0) == (spacing == 1), "those near see it")
+	return seconds

@@ -1,0 +1,64 @@
+"""Exports the benchmark's games with the release template, and runs their measurements."""
+
+import json
+import re
+import shutil
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from engine.harness import workspace
+from engine.harness.plant import PROBE, plant
+from engine.harness.process import run_process
+from engine.harness.project import ROOT, Project
+from relationship_meter.cli.engine import find_template
+from shipping.support import export
+
+_SOURCES = "tests/benchmarks/game"
+_NEED_THE_ADDON = shutil.ignore_patterns("alone_ours.*", "side_by_side.*", "further.*")
+# Timed from just before the game's own process starts, and so after any virtual display has.
+_STOPWATCH = ["bash", "-c", 'echo "launched $EPOCHREALTIME"; exec "$@"', "bash"]
+
+
+@dataclass
+class Games:
+    """Each game is exported into `folder` when it is first needed."""
+
+    folder: Path
+
+    @cached_property
+    def ours(self):
+        return self._export("ours", workspace.installed_project, None)
+
+    @cached_property
+    def peer(self):
+        """The game of a user who wrote the rules in GDScript, and so has no addon at all."""
+        return self._export("peer", Project.create, _NEED_THE_ADDON)
+
+    @cached_property
+    def probed(self):
+        """Our game with a class that can watch the interpreter."""
+        copy = shutil.copytree(self.ours.parent, self.folder / "probed")
+        plant(copy, PROBE)
+        return copy / self.ours.name
+
+    def measure(self, game, script, function, display=False):
+        mode = ["--audio-driver", "Dummy"] if display else ["--headless"]
+        command = [*_STOPWATCH, game, *mode, "--fixed-fps", "60", "--", script, function]
+        home = self.folder / "home"
+        log = run_process(command, home, display=display, timeout=600).check().log
+        figures = json.loads(re.search(r"^figures (.*)", log, re.MULTILINE)[1])
+        if "time" in figures:
+            figures["time"] -= float(re.search(r"launched (\S+)", log)[1].replace(",", "."))
+        return figures
+
+    def _export(self, name, create, ignore):
+        project = create(self.folder / f"{name}-project", workspace.engine(self.folder / "home"))
+        shutil.copytree(ROOT / _SOURCES, project.path / _SOURCES, ignore=ignore)
+        memory = "tests/engine/harness/memory.gd"
+        project.write(memory, (ROOT / memory).read_text(encoding="utf-8"))
+        project.set("application", "run/main_scene", f'"res://{_SOURCES}/main.tscn"')
+        game = self.folder / name / "game.x86_64"
+        options = {"custom_template/release": find_template("release")}
+        export(project, "Linux", game, options=options).check()
+        return game
