@@ -1,0 +1,194 @@
+@tool
+extends "gauge_picture.gd"
+## A corked glass heart that fills from its tip, past a marked line for each tier.
+
+const Hearts := preload("hearts.gd")
+
+const NAME_SCALE := 0.8
+
+# The jar is drawn one unit wide, around the middle of its body.
+const _BOUNDS := Rect2(-0.55, -0.67, 1.1, 1.18)
+const _EMPTY_Y := 0.43
+const _FULL_Y := -0.39
+const _HALF: PackedVector2Array = [
+	Vector2(0, -0.5),
+	Vector2(0.03, -0.5),
+	Vector2(0.07, -0.5),
+	Vector2(0.095, -0.5),
+	Vector2(0.095, -0.45),
+	Vector2(0.095, -0.4),
+	Vector2(0.095, -0.345),
+	Vector2(0.24, -0.49),
+	Vector2(0.5, -0.4),
+	Vector2(0.5, -0.13),
+	Vector2(0.5, 0.12),
+	Vector2(0.24, 0.31),
+	Vector2(0.04, 0.455),
+	Vector2(0.027, 0.465),
+	Vector2(0.013, 0.47),
+	Vector2(0, 0.47),
+]
+const _CORK: PackedVector2Array = [
+	Vector2(-0.08, -0.63),
+	Vector2(0.08, -0.63),
+	Vector2(0.098, -0.61),
+	Vector2(0.07, -0.43),
+	Vector2(-0.07, -0.43),
+	Vector2(-0.098, -0.61),
+]
+
+var _place: Transform2D
+var _unit := 1.0
+var _edge := 1.0
+
+
+func draw(area: Rect2) -> Rect2:
+	var names := _names_width()
+	# Names give way when they would leave the jar too small to read.
+	if area.size.x - names < minf(area.size.y * 0.55, area.size.x * 0.5):
+		names = 0.0
+	_unit = minf((area.size.x - names) / _BOUNDS.size.x, area.size.y / _BOUNDS.size.y)
+	_edge = maxf(_unit * 0.022, 1.25)
+	var centre := area.get_center() - Vector2(names / 2.0, _BOUNDS.get_center().y * _unit)
+	_place = Transform2D(0.0, Vector2.ONE * _unit * (1.0 + _beat() * 0.06), 0.0, centre)
+	var glass := (
+		_place * Pen.mirrored(Pen.curves(_HALF, clampi(int(_unit / 10.0), 10, 30)), _HALF[-1])
+	)
+	pen.fill(glass, pen.look.color(&"track_color"))
+	for inside in Geometry2D.offset_polygon(glass, -_edge * 1.4):
+		_draw_liquid(inside)
+	_draw_lines(glass, names)
+	_draw_glass(glass)
+	if is_promotion and phase < 1.0:
+		_draw_burst()
+	var reach := minf(centre.x - area.position.x, area.end.x - centre.x)
+	return Rect2(centre.x - reach, area.position.y, reach * 2.0, area.size.y)
+
+
+func _names_width() -> float:
+	var widest := 0.0
+	if show_line_names:
+		for line in _lines():
+			widest = maxf(widest, pen.look.text_width(line.name, NAME_SCALE) + pen.look.font_size())
+	return widest
+
+
+func _draw_liquid(inside: PackedVector2Array) -> void:
+	if level <= 0.0:
+		return
+	var color := _color()
+	pen.fill_within(_wave(2.4), inside, color.lightened(0.45))
+	for shape in Geometry2D.intersect_polygons(_wave(0.0), inside):
+		pen.fill(shape, color.lightened(0.14), color.darkened(0.2))
+		if reading.is_low:
+			pen.hatch(shape, _place * _BOUNDS, maxf(_unit * 0.11, 6.0))
+	if is_gain and phase < 1.0:
+		for bubble in 6:
+			var rise := clampf(phase * 1.6 - bubble * 0.12, 0.0, 1.0)
+			var depth := lerpf(_EMPTY_Y - 0.06, _y(level) + 0.03, rise)
+			var spot := Vector2(sin(bubble * 2.4) * (_EMPTY_Y - depth) * 0.5, depth)
+			var radii := Vector2.ONE * _unit * (0.014 + 0.007 * (bubble % 3))
+			var foam := Color(1, 1, 1, 0.55 * sin(rise * PI))
+			pen.fill_within(Pen.ellipse(_place * spot, radii), inside, foam)
+
+
+# Everything under the surface. It sloshes during a change, and rests with a slight ripple.
+func _wave(shift: float) -> PackedVector2Array:
+	var height := 0.008 + 0.028 * sin(phase * PI) * (1.0 - phase * 0.5)
+	var points: PackedVector2Array = [Vector2(0.6, 0.6), Vector2(-0.6, 0.6)]
+	for step in 41:
+		var x := lerpf(-0.6, 0.6, step / 40.0)
+		var swell := sin(x * 10.0 + shift + phase * TAU * (-2.0 if shift else 2.0))
+		points.append(Vector2(x, _y(level) + swell * height))
+	return _place * points
+
+
+func _draw_lines(glass: PackedVector2Array, names: float) -> void:
+	var color := pen.look.color(&"line_color")
+	var row := pen.look.line_height() * NAME_SCALE * 0.85
+	var taken: Array[float] = []
+	for line in _by_interest():
+		var y := (_place * Vector2(0, _y(line.at))).y
+		var is_named := (
+			names > 0.0 and taken.all(func(at: float) -> bool: return absf(at - y) >= row)
+		)
+		var chords := _chords(glass, line.at)
+		for chord in chords:
+			# Many lines right across would hide the liquid, so they become a measuring scale.
+			var start := (
+				chord[0] if reading.lines.size() <= 4 else chord[1] - Vector2(_unit * 0.12, 0)
+			)
+			pen.stroke([start.max(chord[0]), chord[1]], color, maxf(_edge * 0.55, 1.0))
+		if is_named and chords:
+			taken.append(y)
+			_draw_name(line, chords[-1][1], names)
+	if show_lines and reading.last_hold >= 0.0:
+		for chord in _chords(glass, reading.last_hold):
+			pen.dashes(chord[0], chord[1], color, maxf(_edge * 0.5, 1.0))
+
+
+# Where names would overlap, those of the lines nearest the surface are kept.
+func _by_interest() -> Array[Dictionary]:
+	var lines := _lines().duplicate()
+	var is_nearer := func(one: Dictionary, other: Dictionary) -> bool:
+		return absf(one.at - reading.level) < absf(other.at - reading.level)
+	lines.sort_custom(is_nearer)
+	return lines
+
+
+func _draw_name(line: Dictionary, from: Vector2, width: float) -> void:
+	var em := float(pen.look.font_size())
+	var dot := Vector2(_place.origin.x + _unit * _BOUNDS.end.x + em * 0.25, from.y)
+	var color := pen.look.color(&"line_color")
+	pen.stroke([from, dot - Vector2(em * 0.22, 0)], Color(color, color.a * 0.5), 1.0)
+	var ring := Pen.ellipse(dot, Vector2.ONE * em * 0.22)
+	if line.is_held:
+		pen.fill(ring, _color())
+	pen.stroke(ring, _color() if line.is_held else color, em * 0.08, true)
+	var rect := Rect2(dot.x + em * 0.5, from.y - em, width, em * 2.0)
+	pen.text(line.name, rect, HORIZONTAL_ALIGNMENT_LEFT, 1.0 if line.is_held else 0.75, NAME_SCALE)
+
+
+func _draw_glass(glass: PackedVector2Array) -> void:
+	var shine := Color(1, 1, 1, 0.6)
+	var lobe := _place * Vector2(-0.25, -0.15)
+	var gleam := Pen.arc(lobe, Vector2.ONE * _unit * 0.175, PI * 0.95, PI * 1.42)
+	for streak in Geometry2D.offset_polyline(
+		gleam, _unit * 0.02, Geometry2D.JOIN_ROUND, Geometry2D.END_ROUND
+	):
+		pen.fill(streak, shine)
+	pen.disc(_place * Vector2(-0.395, -0.04), _unit * 0.019, shine)
+	var cork := pen.look.color(&"cork_color")
+	var rim := pen.look.color(&"glass_color")
+	pen.fill(_place * _CORK, cork.lightened(0.15), cork.darkened(0.25))
+	pen.stroke(glass, rim, _edge, true)
+	pen.fill(Pen.pill(_place * Rect2(-0.135, -0.53, 0.27, 0.055)), Color(rim, 1.0))
+
+
+func _draw_burst() -> void:
+	var along := clampf(inverse_lerp(0.3, 1.0, phase), 0.0, 1.0)
+	var heart := Hearts.outline(8)
+	for index in 5:
+		var heading := Vector2.from_angle(-PI / 2.0 + (index - 2) * 0.55)
+		var spot := _place * (Vector2(0, -0.25) + heading * lerpf(0.2, 0.48, ease(along, 0.4)))
+		var width := Vector2.ONE * _unit * (0.13 - 0.03 * (index % 2))
+		var color := Color(_color().lightened(0.2), sin(along * PI))
+		pen.fill(Transform2D(heading.x * 0.5, width, 0.0, spot) * heart, color)
+
+
+# The stretches of a level line that are inside the glass, each from left to right.
+func _chords(glass: PackedVector2Array, share: float) -> Array[PackedVector2Array]:
+	var across := _place * PackedVector2Array([Vector2(-1, _y(share)), Vector2(1, _y(share))])
+	var chords := Geometry2D.intersect_polyline_with_polygon(across, glass)
+	for index in chords.size():
+		chords[index] = [
+			chords[index][0].min(chords[index][-1]), chords[index][0].max(chords[index][-1])
+		]
+	chords.sort_custom(
+		func(a: PackedVector2Array, b: PackedVector2Array) -> bool: return a[0] < b[0]
+	)
+	return chords
+
+
+func _y(share: float) -> float:
+	return lerpf(_EMPTY_Y, _FULL_Y, share)

@@ -1,0 +1,136 @@
+@tool
+extends ScrollContainer
+## A character's memories, newest first. Cards are kept between changes, and so is an open edit.
+
+signal reworded(id: int, text: String)
+signal deleted(id: int)
+
+const Card := preload("memory_card.gd")
+const Dress := preload("dress.gd")
+const Look := preload("look.gd")
+const Words := preload("words.gd")
+
+var _look: Look
+var _words := Words.new(self)
+var _cards: Dictionary[int, Card] = {}
+var _column := VBoxContainer.new()
+var _nothing: Label
+
+
+func _init(look: Look) -> void:
+	_look = look
+	follow_focus = true
+	horizontal_scroll_mode = SCROLL_MODE_DISABLED
+	size_flags_vertical = SIZE_EXPAND_FILL
+	_column.size_flags_horizontal = SIZE_EXPAND_FILL
+	add_child(_column)
+	_nothing = Dress.label(_column, true)
+
+
+func _input(event: InputEvent) -> void:
+	if event is InputEventMouse or not is_visible_in_tree():
+		return
+	var card := _focused_card()
+	if card and (card.take_input(event) or _scroll_through(card, event)):
+		accept_event()
+	elif card and (event.is_action(&"ui_up") or event.is_action(&"ui_down")):
+		_reveal_next.call_deferred(card.get_index())
+
+
+## [param is_new] says that the ids may now stand for other memories.
+func show_memories(memories: Array, is_new: bool, first_day: int, is_editable: bool) -> void:
+	var focused := _focused_card()
+	var place := focused.get_index() if focused else 0 if _nothing.has_focus() else -1
+	var ids := memories.map(func(memory: Dictionary) -> int: return memory.id)
+	for id: int in _cards.keys():
+		if is_new or id not in ids:
+			_column.remove_child(_cards[id])
+			_cards[id].queue_free()
+			_cards.erase(id)
+	for index in memories.size():
+		var memory: Dictionary = memories[-1 - index]
+		var card: Card = _cards[memory.id] if memory.id in _cards else _add_card(memory.id)
+		_column.move_child(card, index)
+		var emotion := _words.named(memory.emotion, &"emotion")
+		card.show_memory(memory, emotion, memory.day + first_day, is_editable)
+	_nothing.text = atr("No memories yet")
+	_nothing.visible = memories.is_empty()
+	if is_new:
+		scroll_vertical = 0
+	if place >= 0 and not _focused_card():
+		take_focus(place)
+
+
+func dress() -> void:
+	custom_minimum_size = Vector2(14, 6) * _look.font_size()
+	add_theme_constant_override(&"scrollbar_h_separation", _look.scaled(0.3))
+	Dress.space(_column, _look, 0.4)
+	Dress.text(_nothing, _look, 0.9, 0.7)
+	for card: Card in _cards.values():
+		card.dress(_look)
+
+
+## Focuses the card at this place, or the last. With no cards the focus must still rest somewhere,
+## or a gamepad could never move it again.
+func take_focus(place := 0) -> void:
+	if _cards:
+		(_column.get_child(mini(place, _cards.size() - 1)) as Card).take_focus()
+	else:
+		_nothing.focus_mode = FOCUS_ALL
+		_nothing.grab_focus()
+
+
+func close_cards() -> void:
+	for card: Card in _cards.values():
+		card.close()
+
+
+func _add_card(id: int) -> Card:
+	var card := Card.new()
+	_column.add_child(card)
+	card.dress(_look)
+	card.reworded.connect(func(text: String) -> void: reworded.emit(id, text))
+	card.deleted.connect(deleted.emit.bind(id))
+	card.opened.connect(close_cards)
+	card.resized.connect(_keep_focus_in_view, CONNECT_DEFERRED)
+	_cards[id] = card
+	return card
+
+
+func _focused_card() -> Card:
+	for card: Card in _cards.values():
+		if card.holds_focus():
+			return card
+	return null
+
+
+func _keep_focus_in_view() -> void:
+	var card := _focused_card()
+	if card and card.state != Card.State.READING:
+		ensure_control_visible(get_viewport().gui_get_focus_owner())
+
+
+# Following the focus shows only a card's buttons. A tall card is entered at the near end.
+func _reveal_next(left_index: int) -> void:
+	var card := _focused_card()
+	if not card or card.get_index() == left_index:
+		return
+	var top := int(card.position.y)
+	var bottom := ceili(card.get_rect().end.y - size.y)
+	if card.get_index() > left_index:
+		scroll_vertical = mini(maxi(scroll_vertical, bottom), top)
+	else:
+		scroll_vertical = maxi(mini(scroll_vertical, top), bottom)
+
+
+# Up and down show the rest of a card before they leave it, so that all of it can be read.
+func _scroll_through(card: Card, event: InputEvent) -> bool:
+	if card.is_typing():
+		return false
+	var hidden_part := 0.0
+	if event.is_action_pressed(&"ui_up", true):
+		hidden_part = minf(card.position.y - scroll_vertical, 0.0)
+	elif event.is_action_pressed(&"ui_down", true):
+		hidden_part = maxf(card.get_rect().end.y - scroll_vertical - size.y, 0.0)
+	scroll_vertical += roundi(clampf(hidden_part, -size.y * 0.7, size.y * 0.7))
+	return absf(hidden_part) > _look.font_size()

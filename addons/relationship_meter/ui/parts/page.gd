@@ -1,0 +1,131 @@
+@tool
+extends PanelContainer
+## The layout of a RelationshipPanel.
+
+const Dress := preload("dress.gd")
+const Look := preload("look.gd")
+const MemoryList := preload("memory_list.gd")
+const Timeline := preload("timeline.gd")
+
+# The width, in font sizes, from which the memories stand beside the rest.
+const _TWO_COLUMNS := 38.0
+
+var orb := RelationshipMoodOrb.new()
+var gauges: Array[RelationshipGauge] = []
+var timeline := Timeline.new()
+var memories: MemoryList
+
+var _look: Look
+var _margin := MarginContainer.new()
+var _columns := BoxContainer.new()
+var _feelings := VBoxContainer.new()
+var _header := HBoxContainer.new()
+var _axes := VBoxContainer.new()
+var _moods := VBoxContainer.new()
+var _past := VBoxContainer.new()
+var _title: Label
+var _status: Label
+var _moods_heading: Label
+var _past_heading: Label
+
+
+func _init(look: Look) -> void:
+	_look = look
+	mouse_filter = MOUSE_FILTER_PASS
+	set_anchors_preset(PRESET_FULL_RECT)
+	add_child(_margin)
+	_margin.add_child(_columns)
+	_columns.vertical = true
+	for column: Control in [_feelings, _past]:
+		column.size_flags_horizontal = SIZE_EXPAND_FILL
+		_columns.add_child(column)
+	_past.size_flags_vertical = SIZE_EXPAND_FILL
+	_past.size_flags_stretch_ratio = 1.2
+	for section: Control in [_header, _axes, _moods]:
+		_feelings.add_child(section)
+	_build_header()
+	_moods_heading = Dress.label(_moods)
+	_moods.add_child(timeline)
+	_past_heading = Dress.label(_past)
+	memories = MemoryList.new(look)
+	_past.add_child(memories)
+
+
+func show_heading(title: String, status: String) -> void:
+	_title.text = title
+	_title.visible = not title.is_empty()
+	_status.text = status
+
+
+func show_sections(axis_count: int, has_moods: bool, has_memories: bool) -> void:
+	while gauges.size() > axis_count:
+		gauges.pop_back().free()
+	while gauges.size() < axis_count:
+		var gauge := RelationshipGauge.new()
+		gauge.mouse_filter = MOUSE_FILTER_IGNORE
+		gauges.append(gauge)
+		_axes.add_child(gauge)
+		Dress.text(gauge, _look)
+	_axes.visible = axis_count > 0
+	orb.visible = has_moods
+	_moods.visible = has_moods
+	_past.visible = has_memories
+	_moods_heading.text = atr("Recent moods")
+	_past_heading.text = atr("Memories")
+
+
+func dress() -> void:
+	var em := _look.font_size()
+	if _look.style(&"panel"):
+		add_theme_stylebox_override(&"panel", _look.style(&"panel"))
+	else:
+		remove_theme_stylebox_override(&"panel")
+	# A theme's box may or may not bring padding of its own.
+	for side: Side in [SIDE_LEFT, SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM]:
+		var lacking := maxi(em - int(get_theme_stylebox(&"panel").get_margin(side)), 0)
+		_margin.add_theme_constant_override(
+			"margin_" + ["left", "top", "right", "bottom"][side], lacking
+		)
+	Dress.text(_title, _look, 1.4)
+	Dress.text(_status, _look, 1.0, 0.8)
+	for heading: Label in [_moods_heading, _past_heading]:
+		Dress.text(heading, _look, 0.85, 0.75)
+	for part: Control in gauges:
+		Dress.text(part, _look)
+	timeline.add_theme_color_override(&"font_color", _look.ink())
+	Dress.space(_feelings, _look, 0.75)
+	for box: Container in [_header, _axes, _past]:
+		Dress.space(box, _look, 0.45)
+	orb.custom_minimum_size = Vector2(4, 4) * em
+	timeline.custom_minimum_size = Vector2(14, 3.4) * em
+	memories.dress()
+
+
+func choose_columns(width: float) -> void:
+	_columns.vertical = width < _look.font_size() * _TWO_COLUMNS
+	Dress.space(_columns, _look, 0.6 if _columns.vertical else 1.4)
+
+
+## Never the width of two columns, or a wide panel could not be made narrow again.
+func least_size() -> Vector2:
+	var least := get_combined_minimum_size()
+	if not _columns.vertical and _past.visible:
+		least.x -= _columns.get_theme_constant(&"separation")
+		least.x -= minf(
+			_feelings.get_combined_minimum_size().x, _past.get_combined_minimum_size().x
+		)
+	return least
+
+
+func _build_header() -> void:
+	orb.show_text = false
+	orb.mouse_filter = MOUSE_FILTER_IGNORE
+	_header.add_child(orb)
+	var names := VBoxContainer.new()
+	names.size_flags_horizontal = SIZE_EXPAND_FILL
+	names.alignment = BoxContainer.ALIGNMENT_CENTER
+	names.add_theme_constant_override(&"separation", 0)
+	_header.add_child(names)
+	_title = Dress.label(names)
+	_title.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
+	_status = Dress.label(names, true)

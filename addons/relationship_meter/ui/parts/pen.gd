@@ -1,0 +1,197 @@
+@tool
+extends RefCounted
+## Draws shapes whose edges are smooth at any scale. The Compatibility renderer has no 2D
+## antialiasing, so each edge gets a fringe one screen pixel wide.
+
+const Look := preload("look.gd")
+
+var canvas: Control
+var look: Look
+
+var _pixel := 1.0
+
+
+func _init(control: Control, control_look: Look) -> void:
+	canvas = control
+	look = control_look
+	var view := control.get_viewport().get_final_transform()
+	var scale := (view * control.get_global_transform_with_canvas()).get_scale().abs()
+	# A control that grows from nothing is not drawn again, so never assume it stays small.
+	_pixel = 1.0 / maxf(maxf(scale.x, scale.y), minf(view.get_scale().x, 1.0))
+
+
+static func ellipse(centre: Vector2, radii: Vector2) -> PackedVector2Array:
+	return arc(centre, radii, 0.0, TAU).slice(1)
+
+
+static func arc(centre: Vector2, radii: Vector2, from: float, to: float) -> PackedVector2Array:
+	var fineness := clampf(sqrt(maxf(radii.x, radii.y)) * 2.0, 3.0, 20.0)
+	var steps := maxi(ceili(absf(to - from) * fineness), 2)
+	var points := PackedVector2Array()
+	for step in steps + 1:
+		points.append(centre + Vector2.from_angle(lerpf(from, to, float(step) / steps)) * radii)
+	return points
+
+
+static func box(rect: Rect2) -> PackedVector2Array:
+	var start := rect.position
+	return [start, Vector2(rect.end.x, start.y), rect.end, Vector2(start.x, rect.end.y)]
+
+
+static func pill(rect: Rect2) -> PackedVector2Array:
+	var radii := Vector2(minf(rect.size.y, rect.size.x * 0.99), rect.size.y) / 2.0
+	var left := rect.position + radii
+	return arc(rect.end - radii, radii, -PI / 2, PI / 2) + arc(left, radii, PI / 2, PI * 1.5)
+
+
+## Joins cubic curves. After the first point, each takes two handles and an end.
+static func curves(path: PackedVector2Array, steps: int) -> PackedVector2Array:
+	var points := PackedVector2Array()
+	for at in range(0, path.size() - 1, 3):
+		for step in steps:
+			var along := float(step) / steps
+			points.append(
+				path[at].bezier_interpolate(path[at + 1], path[at + 2], path[at + 3], along)
+			)
+	return points
+
+
+## Completes a shape from its right half, which runs from its top middle towards its bottom middle.
+static func mirrored(half: PackedVector2Array, bottom: Vector2) -> PackedVector2Array:
+	var left := Transform2D.FLIP_X * half.slice(1)
+	left.reverse()
+	return half + PackedVector2Array([bottom]) + left
+
+
+## Fills a shape, shading from [param top] to [param bottom] if that is given.
+func fill(points: PackedVector2Array, top: Color, bottom := top) -> void:
+	var triangles := Geometry2D.triangulate_polygon(points)
+	if triangles.is_empty():
+		return
+	var bounds := Rect2(points[0], Vector2.ZERO)
+	for point in points:
+		bounds = bounds.expand(point)
+	var shades := PackedColorArray()
+	for point in points:
+		shades.append(top.lerp(bottom, (point.y - bounds.position.y) / maxf(bounds.size.y, 0.001)))
+	var outward := -1.0 if Geometry2D.is_polygon_clockwise(points) else 1.0
+	var normals := _normals(points, true)
+	var inner := _offset(points, normals, -outward * _pixel / 2.0)
+	RenderingServer.canvas_item_add_triangle_array(
+		canvas.get_canvas_item(), triangles, inner, shades
+	)
+	_band(inner, _offset(points, normals, outward * _pixel / 2.0), shades, true, 0.0)
+
+
+## Fills the part of a shape that is inside another.
+func fill_within(
+	points: PackedVector2Array, bounds: PackedVector2Array, top: Color, bottom := top
+) -> void:
+	for piece in Geometry2D.intersect_polygons(points, bounds):
+		fill(piece, top, bottom)
+
+
+func disc(centre: Vector2, radius: float, top: Color, bottom := top) -> void:
+	fill(ellipse(centre, Vector2(radius, radius)), top, bottom)
+
+
+func stroke(points: PackedVector2Array, color: Color, width: float, closed := false) -> void:
+	var normals := _normals(points, closed)
+	var core := maxf(width - _pixel, 0.0) / 2.0
+	var shades := PackedColorArray()
+	shades.resize(points.size())
+	shades.fill(Color(color, color.a * minf(width / _pixel, 1.0)))
+	var left := _offset(points, normals, core)
+	var right := _offset(points, normals, -core)
+	_band(left, right, shades, closed, 1.0)
+	_band(left, _offset(points, normals, core + _pixel), shades, closed, 0.0)
+	_band(right, _offset(points, normals, -core - _pixel), shades, closed, 0.0)
+
+
+## A stroke with round ends, for an opaque colour.
+func brush(points: PackedVector2Array, color: Color, width: float) -> void:
+	stroke(points, color, width)
+	disc(points[0], width / 2.0, color)
+	disc(points[-1], width / 2.0, color)
+
+
+func dashes(from: Vector2, to: Vector2, color: Color, width: float) -> void:
+	var parts := maxi(int(from.distance_to(to) / (width * 6.0)), 1) * 2 + 1
+	for part in range(0, parts, 2):
+		stroke(
+			[from.lerp(to, float(part) / parts), from.lerp(to, (part + 1.0) / parts)], color, width
+		)
+
+
+## Slanted stripes over a shape, so that a bad standing shows without its colour.
+func hatch(shape: PackedVector2Array, rect: Rect2, spacing: float) -> void:
+	var rise := Vector2(rect.size.y, -rect.size.y)
+	var across := Vector2(spacing * 0.4, 0)
+	for stripe in ceili((rect.size.x + rect.size.y) / spacing):
+		var foot := Vector2(rect.position.x - rect.size.y + stripe * spacing, rect.end.y)
+		var band: PackedVector2Array = [foot, foot + rise, foot + rise + across, foot + across]
+		fill_within(band, shape, Color(1, 1, 1, 0.28))
+
+
+## One line of text in the middle of the height of [param rect]. If too long, it shrinks a
+## little, and then ends in dots.
+func text(
+	words: String, rect: Rect2, side: HorizontalAlignment, opacity := 1.0, scale := 1.0
+) -> void:
+	if words.is_empty() or rect.size.x < 1.0:
+		return
+	var line := TextLine.new()
+	var fit := clampf(ceilf(rect.size.x) / maxf(look.text_width(words, scale), 1.0), 0.8, 1.0)
+	line.add_string(words, look.font(), maxi(int(look.scaled(scale) * fit), 1))
+	line.width = ceilf(rect.size.x)
+	line.alignment = side
+	var corner := rect.position + Vector2(0, (rect.size.y - line.get_size().y) / 2.0)
+	var item := canvas.get_canvas_item()
+	if look.outline_size() > 0:
+		line.draw_outline(
+			item, corner.round(), look.outline_size(), look.color(&"font_outline_color")
+		)
+	line.draw(item, corner.round(), look.ink(opacity))
+
+
+func _normals(points: PackedVector2Array, closed: bool) -> PackedVector2Array:
+	var normals := PackedVector2Array()
+	var count := points.size()
+	for index in count:
+		var before := points[index - 1] if closed or index > 0 else points[index]
+		var after := points[(index + 1) % count] if closed or index < count - 1 else points[index]
+		var arriving := before.direction_to(points[index])
+		var leaving := points[index].direction_to(after)
+		var along := (arriving + leaving).normalized()
+		# Longer at a corner, to keep the width even; but not without limit at a sharp one.
+		var mitre := maxf(maxf(along.dot(arriving), along.dot(leaving)), 0.6)
+		normals.append(along.orthogonal() / mitre)
+	return normals
+
+
+func _offset(
+	points: PackedVector2Array, normals: PackedVector2Array, by: float
+) -> PackedVector2Array:
+	var moved := points.duplicate()
+	for index in points.size():
+		moved[index] += normals[index] * by
+	return moved
+
+
+func _band(
+	near: PackedVector2Array,
+	far: PackedVector2Array,
+	shades: PackedColorArray,
+	closed: bool,
+	far_opacity: float
+) -> void:
+	var count := near.size()
+	var colors := shades.duplicate()
+	for shade in shades:
+		colors.append(Color(shade, shade.a * far_opacity))
+	var triangles := PackedInt32Array()
+	for index in count if closed else count - 1:
+		var next := (index + 1) % count
+		triangles.append_array([index, next, count + index, next, count + next, count + index])
+	var item := canvas.get_canvas_item()
+	RenderingServer.canvas_item_add_triangle_array(item, triangles, near + far, colors)

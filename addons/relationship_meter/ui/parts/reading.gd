@@ -1,0 +1,94 @@
+@tool
+extends RefCounted
+## What a gauge shows at one moment. Places on the gauge are shares of its length, from 0 to 1.
+
+const Words := preload("words.gd")
+
+const _USUAL_HEARTS := 5
+const _TIER_HEARTS := Vector2i(3, 20)
+
+var is_known := false
+## The tier's name, or the axis's.
+var label := ""
+## The number, or words in its place; empty if the label says it all.
+var amount := ""
+var level := 0.0
+## Where 0 is, or the nearer end.
+var origin := 0.0
+## Whether it is a bad standing: below 0, or in a tier below the base.
+var is_low := false
+var trend := 0
+var tier_index := 0
+## Each tier line's [code]at[/code], [code]name[/code] and [code]is_held[/code], lowest first.
+var lines: Array[Dictionary] = []
+## Where the tier will be lost, while the value has slipped back over its line; or else -1.
+var last_hold := -1.0
+var heart_count := _USUAL_HEARTS
+## How many of the hearts are full.
+var hearts := 0.0
+
+var _value := 0.0
+var _bounds := Vector2.ZERO
+
+
+func read_score(meter: RelationshipMeter, rules: Dictionary, words: Words, numbers: bool) -> void:
+	var standing := meter.get_standing()
+	_place(meter.value, _score_bounds(meter, rules))
+	label = words.tier(standing.tier)
+	amount = words.number(_value, _bounds.y - _bounds.x) if numbers else ""
+	tier_index = standing.tier_index
+	var base := maxi(standing.tiers.find(rules.base_tier), 0)
+	is_low = tier_index < base or (is_low and tier_index == base)
+	for index: int in rules.tiers.size():
+		if index != base:
+			var tier: Dictionary = rules.tiers[index]
+			var is_held := tier_index >= index if index > base else tier_index <= index
+			lines.append(
+				{at = _share(tier.enter_at), name = words.tier(tier.name), is_held = is_held}
+			)
+	var line: float = rules.tiers[tier_index].enter_at
+	if tier_index > base and _value < line:
+		last_hold = _share(standing.lost_at)
+	elif tier_index < base and _value > line:
+		last_hold = _share(standing.next_at)
+	if base == 0 and lines.size() >= _TIER_HEARTS.x and lines.size() <= _TIER_HEARTS.y:
+		heart_count = lines.size()
+		hearts = minf(tier_index + standing.progress, heart_count)
+
+
+func read_axis(meter: RelationshipMeter, axis: Dictionary, words: Words, numbers: bool) -> void:
+	_place(meter.get_axis(axis.name), Vector2(axis.minimum, axis.maximum))
+	label = words.named(axis.name, &"axis")
+	amount = words.number(_value, _bounds.y - _bounds.x) if numbers else words.level(axis, level)
+	trend = meter.get_trend(axis.name)
+
+
+## Shares the range evenly among this many hearts. They count away from the origin, either way.
+func spread_hearts(count: int) -> void:
+	heart_count = count
+	var is_below := level < origin and origin < 1.0
+	var start := origin if origin < 1.0 else 0.0
+	hearts = count * inverse_lerp(start, 0.0 if is_below else 1.0, level)
+
+
+func _place(value: float, bounds: Vector2) -> void:
+	is_known = true
+	_value = value
+	_bounds = bounds
+	level = _share(value)
+	origin = _share(0.0)
+	is_low = value < 0.0
+	spread_hearts(_USUAL_HEARTS)
+
+
+func _share(value: float) -> float:
+	return clampf(inverse_lerp(_bounds.x, _bounds.y, value), 0.0, 1.0)
+
+
+func _score_bounds(meter: RelationshipMeter, rules: Dictionary) -> Vector2:
+	if meter.has_method(&"get_score_bounds"):
+		return meter.call(&"get_score_bounds")
+	var sum := Vector3.ZERO
+	for axis: Dictionary in rules.axes:
+		sum += Vector3(axis.minimum, axis.maximum, 1.0) * axis.weight
+	return Vector2(sum.x, sum.y) / sum.z

@@ -1,0 +1,169 @@
+@tool
+@abstract class_name RelationshipControl
+extends Control
+## What [RelationshipGauge], [RelationshipMoodOrb] and [RelationshipPanel] have in common.
+##
+## Set [member meter] or [member character_id], and the control follows that relationship through
+## deeds, days, loads and new games. While there is none to show, it is drawn empty. It does no work
+## between changes, or while it is hidden.
+
+# gdlint: disable=load-constant-name
+const _Binding := preload("parts/binding.gd")
+const _Look := preload("parts/look.gd")
+const _Pen := preload("parts/pen.gd")
+const _Words := preload("parts/words.gd")
+
+## The meter to show. It takes priority over [member character_id]. If it is freed and it had an
+## id, the control goes on showing that character.
+@export var meter: RelationshipMeter:
+	get:
+		return _binding.get_meter()
+	set(value):
+		_binding.set_meter(value)
+		_rebind()
+
+## The character to show when there is no [member meter]. Its scene need not be loaded, and it
+## need not exist yet.
+@export var character_id := "":
+	set(value):
+		character_id = value
+		_rebind()
+
+## Whom the feeling of [member character_id] is about.
+@export var target_id := "player":
+	set(value):
+		target_id = value
+		_rebind()
+
+## A name to show, usually the character's. It is translated.
+@export var title := "":
+	set(value):
+		title = value
+		_queue_refresh()
+
+## Whether changes are animated. Loads never are, and nothing is when the player's system asks for
+## reduced motion.
+@export var animated := true:
+	set(value):
+		animated = value
+		_queue_refresh()
+
+var _binding := _Binding.new()
+var _look := _Look.new(self)
+var _words := _Words.new(self)
+var _is_queued := false
+var _should_jump := true
+var _spoken := ""
+var _tween: Tween
+# How far the present animation has run, from 0 to 1.
+var _phase := 1.0
+
+
+func _init() -> void:
+	add_child(_binding, false, INTERNAL_MODE_FRONT)
+	_binding.changed.connect(_queue_refresh)
+
+
+func _notification(what: int) -> void:
+	match what:
+		NOTIFICATION_ENTER_TREE, NOTIFICATION_VISIBILITY_CHANGED:
+			_should_jump = true
+			_queue_refresh()
+		NOTIFICATION_THEME_CHANGED:
+			update_minimum_size()
+			_queue_refresh()
+		NOTIFICATION_TRANSLATION_CHANGED, NOTIFICATION_LAYOUT_DIRECTION_CHANGED:
+			_queue_refresh()
+
+
+func _get_property_list() -> Array[Dictionary]:
+	return _look.override_properties()
+
+
+func _validate_property(property: Dictionary) -> void:
+	# A copy must not take the summary for a name that the developer chose.
+	if property.name == "accessibility_name" and accessibility_name == _spoken:
+		property.usage &= ~PROPERTY_USAGE_STORAGE
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	if meter or character_id:
+		return []
+	return ["This shows no character yet. Set meter or character_id, here or from a script."]
+
+
+## What the control shows, in words, such as [code]Bram: Friendly, 42[/code]. Screen readers are
+## given this unless you set [member Control.accessibility_name].
+func get_summary() -> String:
+	if _is_queued or not is_visible_in_tree():
+		refresh()
+	return _summary()
+
+
+## Reads the relationship now. The control does so itself at the end of each frame with a change.
+func refresh() -> void:
+	_is_queued = false
+	if not is_inside_tree():
+		return
+	var is_new := _binding.read()
+	_show(is_new, not (is_new or _should_jump) and _may_move())
+	_should_jump = not is_visible_in_tree()
+	if not Engine.is_editor_hint() and accessibility_name in ["", _spoken]:
+		_spoken = _summary()
+		accessibility_name = _spoken
+	update_minimum_size()
+	queue_redraw()
+
+
+## Whether the control is still moving to its new state.
+func is_animating() -> bool:
+	return _phase < 1.0
+
+
+# is_new: another relationship, other rules or a load. glide: whether to animate the change.
+@abstract func _show(is_new: bool, glide: bool) -> void
+
+@abstract func _describe() -> PackedStringArray
+
+
+func _summary() -> String:
+	var text := ", ".join(_describe()) if _binding.source else atr("Not met yet")
+	return "%s: %s" % [atr(title), text] if title else text
+
+
+func _rebind() -> void:
+	_binding.watch(character_id, target_id)
+	update_configuration_warnings()
+
+
+func _queue_refresh() -> void:
+	if not _is_queued:
+		_is_queued = true
+		_refresh_if_seen.call_deferred()
+
+
+func _refresh_if_seen() -> void:
+	if _is_queued and is_visible_in_tree():
+		refresh()
+	_is_queued = false
+
+
+func _may_move() -> bool:
+	var is_wanted := animated and DisplayServer.accessibility_should_reduce_animation() != 1
+	return is_wanted and is_visible_in_tree() and not Engine.is_editor_hint()
+
+
+# Runs _phase from 0 to 1. With no seconds, it ends any animation at once.
+func _animate(seconds: float) -> void:
+	if _tween:
+		_tween.kill()
+	_set_phase(0.0 if seconds > 0.0 else 1.0)
+	if seconds > 0.0:
+		# Journals are usually read while the game is paused.
+		_tween = create_tween().set_pause_mode(Tween.TWEEN_PAUSE_PROCESS).set_ignore_time_scale()
+		_tween.tween_method(_set_phase, 0.0, 1.0, seconds)
+
+
+func _set_phase(phase: float) -> void:
+	_phase = phase
+	queue_redraw()

@@ -1,0 +1,259 @@
+@tool
+@icon("../icons/RelationshipGauge.svg")
+class_name RelationshipGauge
+extends RelationshipControl
+## Shows a relationship as a bar, a row of hearts, or a heart-shaped jar.
+##
+## It takes its range and tier lines from the character's profile, and grows to fill its rectangle.
+## A bad standing is striped or cracked as well as coloured.
+## [br][br]Its theme type is [code]RelationshipGauge[/code]. The items are listed under Theme
+## Overrides, and those that are not set follow the theme's [Label].
+
+## How the gauge is drawn.
+enum Style {
+	BAR,  ## A bar that fills away from zero, with a notch at each tier line.
+	HEARTS,  ## A row of hearts: see [member heart_count].
+	JAR,  ## A heart-shaped jar that fills past a marked line for each tier.
+}
+
+# gdlint: disable=load-constant-name
+const _Reading := preload("parts/reading.gd")
+const _Picture := preload("parts/gauge_picture.gd")
+const _Hearts := preload("parts/hearts.gd")
+const _PICTURES: Array[GDScript] = [preload("parts/bar.gd"), _Hearts, preload("parts/jar.gd")]
+const _MOST_HEARTS := 50
+const _COLORS := {
+	fill_color = Color("e8567c"),
+	low_color = Color("6a8cc7"),
+	track_color = 0.13,
+	line_color = 0.55,
+	glass_color = 0.85,
+	cork_color = Color("c8955c"),
+	font_color = null,
+	font_outline_color = null,
+}
+
+## How the gauge is drawn.
+@export var style := Style.BAR:
+	set(value):
+		style = clampi(value, Style.BAR, Style.JAR) as Style
+		notify_property_list_changed()
+		_queue_refresh()
+
+## One axis to show, such as [code]trust[/code], with an arrow for its last move. Empty shows the
+## score and its tier.
+@export var axis := "":
+	set(value):
+		axis = value
+		_should_jump = true
+		update_configuration_warnings()
+		_queue_refresh()
+
+## How many hearts share the range, up to 50. At 0, a profile that climbs through 3 to 20 tiers
+## from its lowest has a heart for each, and any other has five.
+@export_range(0, _MOST_HEARTS) var heart_count := 0:
+	set(value):
+		heart_count = clampi(value, 0, _MOST_HEARTS)
+		_should_jump = true
+		_queue_refresh()
+
+## Whether to write the title, the name of the tier or axis, and the value.
+@export var show_text := true:
+	set(value):
+		show_text = value
+		_queue_refresh()
+
+## Whether the value is written as a number. It never is if the profile has
+## [code]hide_numbers[/code]; an axis is then put in words.
+@export var show_numbers := true:
+	set(value):
+		show_numbers = value
+		_queue_refresh()
+
+## Whether to mark the tier lines. While the value has slipped back over the line of its tier, a
+## dashed one marks where the tier ends.
+@export var show_lines := true:
+	set(value):
+		show_lines = value
+		_queue_refresh()
+
+## Whether the jar's lines are named beside it, when there is room.
+@export var show_line_names := true:
+	set(value):
+		show_line_names = value
+		_queue_refresh()
+
+var _reading := _Reading.new()
+# The level and the hearts that the animation started from.
+var _from := Vector2.ZERO
+var _is_promotion := false
+var _reported := ""
+
+
+func _init() -> void:
+	super()
+	_binding.preview = {starting_value = 42.0}
+	_look.type = &"RelationshipGauge"
+	_look.colors = _COLORS
+	_look.items = {
+		colors = _COLORS.keys(),
+		constants = ["outline_size"],
+		fonts = ["font"],
+		font_sizes = ["font_size"],
+		icons = ["heart_full", "heart_empty"],
+		styles = ["background", "fill"],
+	}
+
+
+func _validate_property(property: Dictionary) -> void:
+	super(property)
+	var applies := {
+		heart_count = style == Style.HEARTS,
+		show_lines = style != Style.HEARTS,
+		show_line_names = style == Style.JAR,
+	}
+	if not applies.get(property.name, true):
+		property.usage &= ~PROPERTY_USAGE_EDITOR
+	if property.name == "axis" and meter:
+		property.hint = PROPERTY_HINT_ENUM_SUGGESTION
+		property.hint_string = ",".join(_axis_names())
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	var warnings := super()
+	if meter and _axis_problem():
+		warnings.append(_axis_problem())
+	return warnings
+
+
+func _get_minimum_size() -> Vector2:
+	var em := float(_look.font_size())
+	var pictures: Array[Vector2] = [
+		Vector2(4.0, 0.8), Vector2(_reading.heart_count * _Hearts.PITCH, 1.0), Vector2(2.5, 2.7)
+	]
+	var least := pictures[style] * em
+	if show_text:
+		least = Vector2(maxf(least.x, em * 7.0), least.y + _text_height())
+	return least.ceil()
+
+
+func _draw() -> void:
+	var picture: _Picture = _PICTURES[style].new()
+	var pen := _Pen.new(self, _look)
+	var shown := _shown()
+	picture.pen = pen
+	picture.reading = _reading
+	picture.level = shown.x
+	picture.hearts = shown.y
+	picture.phase = _phase
+	picture.is_gain = _reading.level > _from.x
+	picture.is_promotion = _is_promotion
+	picture.show_lines = show_lines
+	picture.show_line_names = show_line_names
+	var text_height := _text_height() if show_text else 0.0
+	var area := Rect2(0, 0.0 if style == Style.JAR else text_height, size.x, size.y - text_height)
+	if not area.has_area():
+		return
+	if is_layout_rtl() and style != Style.JAR:
+		draw_set_transform(Vector2(size.x, 0), 0.0, Vector2(-1, 1))
+	var used := picture.draw(area)
+	draw_set_transform(Vector2.ZERO)
+	if show_text and style == Style.JAR:
+		_draw_caption(pen, Rect2(used.position.x, area.end.y, used.size.x, _look.line_height()))
+	elif show_text:
+		_draw_heading(pen, used.size.x)
+
+
+func _show(is_new: bool, glide: bool) -> void:
+	var before := _reading
+	var shown := _shown()
+	_reading = _read()
+	if not glide or _reading.level != before.level:
+		_from = shown
+		_is_promotion = _reading.tier_index > before.tier_index
+		_animate((1.5 if style == Style.JAR or _is_promotion else 0.8) if glide else 0.0)
+	if is_new and Engine.is_editor_hint():
+		update_configuration_warnings()
+
+
+func _describe() -> PackedStringArray:
+	var parts: PackedStringArray = [_reading.label]
+	if _reading.amount:
+		parts.append(_reading.amount)
+	if _reading.trend:
+		parts.append(_words.trend(_reading.trend))
+	return parts
+
+
+func _read() -> _Reading:
+	var reading := _Reading.new()
+	var rules := _binding.rules
+	var index := _axis_names().find(axis)
+	var numbers: bool = show_numbers and not rules.get("hide_numbers", false)
+	if index >= 0:
+		reading.read_axis(_binding.source, rules.axes[index], _words, numbers)
+	elif _binding.source and (axis.is_empty() or Engine.is_editor_hint()):
+		reading.read_score(_binding.source, rules, _words, numbers)
+	else:
+		reading.label = _words.named(axis, &"axis") if _binding.source else atr("Not met yet")
+	if heart_count > 0:
+		reading.spread_hearts(heart_count)
+	var problem := _axis_problem()
+	if problem and problem != _reported and not Engine.is_editor_hint():
+		push_error("%s: %s" % [get_path(), problem])
+	_reported = problem
+	return reading
+
+
+func _axis_names() -> Array:
+	return _binding.rules.get("axes", []).map(func(each: Dictionary) -> String: return each.name)
+
+
+func _axis_problem() -> String:
+	var names := _axis_names()
+	if axis.is_empty() or names.is_empty() or axis in names:
+		return ""
+	var advice := "Use one of %s, or leave it empty for the score." % ", ".join(names)
+	return "axis is '%s', which the profile does not have. %s" % [axis, advice]
+
+
+func _shown() -> Vector2:
+	var along := ease(minf(_phase * 1.6, 1.0), 0.35)
+	return _from.lerp(Vector2(_reading.level, _reading.hearts), along)
+
+
+func _text_height() -> float:
+	return ceilf(_look.line_height() * (2.0 if style == Style.JAR and title else 1.05))
+
+
+func _draw_caption(pen: _Pen, row: Rect2) -> void:
+	if title:
+		pen.text(atr(title), row, HORIZONTAL_ALIGNMENT_CENTER)
+		row.position.y += row.size.y
+	var text := " · ".join(_describe() if _reading.is_known else [_reading.label])
+	pen.text(text, row, HORIZONTAL_ALIGNMENT_CENTER, 0.8 if title else 1.0, 0.9 if title else 1.0)
+
+
+func _draw_heading(pen: _Pen, picture_width: float) -> void:
+	var em := float(_look.font_size())
+	var start := atr(title) if title else _reading.label
+	var end := _reading.amount
+	if title:
+		end = "%s · %s" % [_reading.label, end] if end else _reading.label
+	var arrow := em if _reading.trend else 0.0
+	var end_width := ceilf(_look.text_width(end, 0.9))
+	var start_width := _look.text_width(start) + em * 0.6
+	var width := minf(maxf(picture_width, start_width + arrow + end_width), size.x)
+	end_width = minf(end_width, maxf(width - start_width, width * 0.5) - arrow)
+	var side := HORIZONTAL_ALIGNMENT_RIGHT if is_layout_rtl() else HORIZONTAL_ALIGNMENT_LEFT
+	pen.text(start, _text_rect(0.0, width - end_width - arrow - em * 0.3), side)
+	pen.text(end, _text_rect(width - end_width, end_width), side, 0.8, 0.9)
+	if _reading.trend:
+		var middle := _text_rect(width - end_width - arrow, arrow * 0.8).get_center()
+		var tip := Transform2D(0.0, Vector2(em, em * _reading.trend) * 0.3, 0.0, middle)
+		var triangle: PackedVector2Array = [Vector2(0, -0.9), Vector2(1, 0.8), Vector2(-1, 0.8)]
+		pen.fill(tip * triangle, _look.color(&"fill_color" if _reading.trend > 0 else &"low_color"))
+
+
+func _text_rect(x: float, width: float) -> Rect2:
+	return Rect2(size.x - x - width if is_layout_rtl() else x, 0, width, _look.line_height())

@@ -1,0 +1,101 @@
+@tool
+@icon("../icons/RelationshipMoodOrb.svg")
+class_name RelationshipMoodOrb
+extends RelationshipControl
+## Shows a character's mood as a glowing face, with the mood's name under it.
+##
+## Pleasure bends the mouth, arousal opens the eyes and dominance sets the brows. The glow grows
+## with the mood's strength. A profile without [code]has_mood[/code] is always neutral.
+## [br][br]Its theme type is [code]RelationshipMoodOrb[/code]. The items are listed under Theme
+## Overrides, and those for text follow the theme's [Label] when they are not set.
+
+# gdlint: disable=load-constant-name
+const _Face := preload("parts/face.gd")
+
+## Whether to write the title and the mood's name.
+@export var show_text := true:
+	set(value):
+		show_text = value
+		_queue_refresh()
+
+var _mood_name := ""
+var _from := Vector3.ZERO
+var _face := Vector3.ZERO
+
+
+func _init() -> void:
+	super()
+	_look.type = &"RelationshipMoodOrb"
+	_look.colors = _Face.COLORS
+	_look.items = {
+		colors = _Face.COLORS.keys() + ["font_color", "font_outline_color"],
+		constants = ["outline_size"],
+		fonts = ["font"],
+		font_sizes = ["font_size"],
+	}
+
+
+func _get_minimum_size() -> Vector2:
+	var em := float(_look.font_size())
+	return Vector2(em * (5.5 if show_text else 1.5), em * 1.5 + _text_height()).ceil()
+
+
+func _draw() -> void:
+	var pen := _Pen.new(self, _look)
+	var side := minf(size.x, size.y - _text_height())
+	if side <= 0.0:
+		return
+	var centre := Vector2(size.x, size.y - _text_height()) / 2.0
+	if _mood_name:
+		_draw_orb(pen, centre, side * 0.4)
+	else:
+		var ring := _Pen.ellipse(centre, Vector2.ONE * side * 0.4)
+		pen.fill(ring, _look.ink(0.1))
+		pen.stroke(ring, _look.ink(0.4), maxf(side * 0.02, 1.0), true)
+	var row := Rect2(0, centre.y + side / 2.0, size.x, _look.line_height())
+	if show_text and title:
+		pen.text(atr(title), row, HORIZONTAL_ALIGNMENT_CENTER)
+		row.position.y += row.size.y
+	if show_text:
+		var text := _mood_name if _mood_name else atr("Not met yet")
+		pen.text(
+			text, row, HORIZONTAL_ALIGNMENT_CENTER, 0.8 if title else 1.0, 0.9 if title else 1.0
+		)
+
+
+func _show(_is_new: bool, glide: bool) -> void:
+	var source := _binding.source
+	var face := _Face.expression(source.get_mood()) if source else Vector3.ZERO
+	_mood_name = _words.named(source.get_mood_name(), &"mood") if source else ""
+	if not glide or face != _face:
+		_from = _shown()
+		_face = face
+		_animate(0.9 if glide else 0.0)
+
+
+func _describe() -> PackedStringArray:
+	return [_mood_name]
+
+
+func _draw_orb(pen: _Pen, centre: Vector2, radius: float) -> void:
+	var face := _shown()
+	# Colours are blended end to end: the moods on the way would flash through others.
+	var color := _Face.tint(_look, _from).lerp(_Face.tint(_look, _face), _along())
+	for ring: float in [0.24, 0.12]:
+		pen.disc(centre, radius * (1.0 + ring * face.length()), Color(color, 0.17))
+	var jolt := minf(_from.distance_to(_face), 1.0)
+	var wobble := sin(_phase * TAU * 2.0) * pow(1.0 - _phase, 2.0) * 0.12 * jolt
+	var place := Transform2D(0.0, Vector2(1.0 + wobble, 1.0 - wobble) * radius, 0.0, centre)
+	_Face.draw(pen, place, face, color, maxf(1.0 - absf(_phase - 0.15) * 8.0, 0.0))
+
+
+func _along() -> float:
+	return smoothstep(0.0, 0.5, _phase)
+
+
+func _shown() -> Vector3:
+	return _from.lerp(_face, _along())
+
+
+func _text_height() -> float:
+	return _look.line_height() * (2.0 if title else 1.0) if show_text else 0.0

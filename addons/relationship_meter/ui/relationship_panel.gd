@@ -1,0 +1,154 @@
+@tool
+@icon("../icons/RelationshipPanel.svg")
+class_name RelationshipPanel
+extends RelationshipControl
+## A journal page for one character: the tier, each axis with its last direction, the last ten
+## moods, and the memories, which the player can edit or delete.
+##
+## It lays itself out in two columns when it is wide. Memories are shown as plain text, and are
+## neither translated nor read as BBCode. Call [method focus_memories] on opening it, for players
+## with a keyboard or a gamepad.
+## [br][br]Its theme type is [code]RelationshipPanel[/code], and its items are listed under Theme
+## Overrides. The gauges, orb and buttons inside it follow their own theme types.
+
+## The player has reworded a memory.
+signal memory_edited(id: int, text: String)
+## The player has deleted a memory, and confirmed it.
+signal memory_forgotten(id: int)
+
+# gdlint: disable=load-constant-name
+const _Dress := preload("parts/dress.gd")
+const _Page := preload("parts/page.gd")
+const _Sample := preload("parts/sample.gd")
+
+## Whether to show a bar for each axis.
+@export var show_axes := true:
+	set(value):
+		show_axes = value
+		_queue_refresh()
+
+## Whether axes are written as numbers. They never are if the profile has [code]hide_numbers[/code].
+@export var show_numbers := true:
+	set(value):
+		show_numbers = value
+		_queue_refresh()
+
+## Whether to show the mood and the last ten moods, if the profile has [code]has_mood[/code].
+@export var show_moods := true:
+	set(value):
+		show_moods = value
+		_queue_refresh()
+
+## Whether to list the memories.
+@export var show_memories := true:
+	set(value):
+		show_memories = value
+		_queue_refresh()
+
+## Whether the player can edit and delete memories.
+@export var memories_editable := true:
+	set(value):
+		memories_editable = value
+		_queue_refresh()
+
+## What the game calls the world's day 0, for the dates of memories.
+@export var first_day := 1:
+	set(value):
+		first_day = value
+		_queue_refresh()
+
+var _page := _Page.new(_look)
+var _is_dressed := false
+
+
+func _init() -> void:
+	super()
+	if Engine.is_editor_hint():
+		_binding.preview = _Sample.settings()
+	_look.type = &"RelationshipPanel"
+	_look.items = {
+		colors = ["font_color"],
+		fonts = ["font"],
+		font_sizes = ["font_size"],
+		styles = ["panel", "memory", "tag"],
+	}
+	add_child(_page, false, INTERNAL_MODE_FRONT)
+	_page.minimum_size_changed.connect(update_minimum_size)
+	_page.memories.reworded.connect(_reword)
+	_page.memories.deleted.connect(_forget)
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_THEME_CHANGED:
+		_is_dressed = false
+	elif what == NOTIFICATION_RESIZED:
+		_page.choose_columns(size.x)
+	elif what == NOTIFICATION_VISIBILITY_CHANGED and not is_visible_in_tree():
+		_page.memories.close_cards()
+
+
+func _get_minimum_size() -> Vector2:
+	return _page.least_size()
+
+
+## Gives the focus to the newest memory, or to the empty list. Returns false if the list is hidden.
+func focus_memories() -> bool:
+	refresh()
+	if _page.memories.is_visible_in_tree():
+		_page.memories.take_focus()
+	return _page.memories.is_visible_in_tree()
+
+
+func _show(is_new: bool, _glide: bool) -> void:
+	var source := _binding.source
+	var has_mood: bool = show_moods and _binding.rules.get("has_mood", false)
+	var axes: Array = _binding.rules.get("axes", []) if show_axes else []
+	_page.show_sections(axes.size(), has_mood, show_memories and source != null)
+	var heading := atr(title) if title else _usual_title()
+	_page.show_heading(heading, " · ".join(_describe()) if source else atr("Not met yet"))
+	for index in axes.size():
+		_page.gauges[index].axis = axes[index].name
+		_page.gauges[index].show_numbers = show_numbers
+	if not _is_dressed:
+		_is_dressed = true
+		_page.dress()
+		_page.choose_columns(size.x)
+	var is_sample := Engine.is_editor_hint()
+	if has_mood:
+		_page.timeline.show_moods(_Sample.MOODS if is_sample else source.get_mood_timeline())
+	var memories: Array = source.get_memories() if source and show_memories else []
+	_page.memories.show_memories(
+		_Sample.MEMORIES if is_sample else memories, is_new, first_day, memories_editable
+	)
+	for part: RelationshipControl in [_page.orb] + _page.gauges:
+		part.meter = source
+		part.animated = animated
+
+
+func _describe() -> PackedStringArray:
+	var parts: PackedStringArray = [_words.tier(_binding.source.tier)]
+	if show_moods and _binding.rules.has_mood:
+		parts.append(_words.named(_binding.source.get_mood_name(), &"mood"))
+	var rift := _words.rift(_binding.source.get_rift_stage())
+	if rift:
+		parts.append(rift)
+	return parts
+
+
+func _usual_title() -> String:
+	return _words.named(meter.get_resolved_id() if meter else character_id, &"character")
+
+
+func _reword(id: int, text: String) -> void:
+	if _still_shows() and _binding.source.edit_memory(id, text):
+		memory_edited.emit(id, text)
+
+
+func _forget(id: int) -> void:
+	if _still_shows() and _binding.source.forget(id):
+		memory_forgotten.emit(id)
+
+
+# After a load earlier in this frame, the card's id could name another memory.
+func _still_shows() -> bool:
+	return _binding.source != null and not _binding.has_restarted
