@@ -149,6 +149,7 @@ func _play(tree: JSON, section: String, spot: VillageSpot = null) -> void:
 
 
 func _on_dialogue_finished() -> void:
+	%DialogueBox.hide()
 	Relationships.end_conversation()
 	if diary.goals_left().is_empty() and not diary.has("festival"):
 		_play(ending, "start")

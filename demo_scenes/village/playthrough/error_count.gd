@@ -8,11 +8,14 @@ func _log_error(
 	_function: String,
 	_file: String,
 	_line: int,
-	_code: String,
+	code: String,
 	_rationale: String,
 	_editor_notify: bool,
 	error_type: int,
 	_script_backtraces: Array[ScriptBacktrace]
 ) -> void:
+	# Release builds of Godot log this whenever a container's child is freed (godot#94868).
+	if not OS.is_debug_build() and ("callable: ''" in code or "callable ''" in code):
+		return
 	if error_type != ERROR_TYPE_WARNING:
 		count += 1
