@@ -3,3 +3,7 @@
 What `relationship_meter` exports is public. The modules here are internal: the Godot nodes and
 the command line use them, and they may change between releases.
 """
+
+from .compiled import use_if_present
+
+use_if_present()

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from relationship_meter.cli import layout
-from relationship_meter.cli.builder import bytecode, macos_listing, runtime
+from relationship_meter.cli.builder import bytecode, machine_code, macos_listing, runtime
 from relationship_meter.cli.builder.platforms import MACOS, PLATFORMS, Platform, host
 from relationship_meter.cli.cache import digest, locked
 from relationship_meter.cli.files import mirror, replace_file
@@ -38,7 +38,7 @@ def build_platform(platform: Platform, addon: Path, compiler: Sequence[str] = ()
     """Fill one folder of an addon's bin/. `compiler` is a C compiler's command, to replace zig."""
     folder = addon / "bin" / platform.folder
     version = addon_version(addon)
-    key = digest(_sources_key(), version, *compiler)
+    key = digest(_sources_key(), version, str(machine_code.is_wanted()), *compiler)
     with locked(f"bin-{digest(str(folder.resolve()))}"):
         if read_manifest(folder).get("sources") == key and not damaged_files(folder):
             return

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from relationship_meter.cli import layout
 from relationship_meter.cli.archives import zip_bytes
-from relationship_meter.cli.builder import bytecode, cpython, native
+from relationship_meter.cli.builder import bytecode, cpython, machine_code, native
 from relationship_meter.cli.builder.binaries import join_mach_o, strip_elf
 from relationship_meter.cli.builder.platforms import (
     ARCHIVE,
@@ -54,6 +54,7 @@ def _libraries(
     if platform is LINUX:
         files = {name: strip_elf(data) for name, data in files.items()}
     built = native.binding_libraries(platform, target, compiler)
+    built |= machine_code.rules_library(platform, target, compiler)
     return files | {name: path.read_bytes() for name, path in built.items()}
 
 

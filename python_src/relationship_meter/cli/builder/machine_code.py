@@ -1,0 +1,80 @@
+"""Compiles the rules engine with mypyc, which makes it several times as fast in a game."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from importlib.resources import files
+from pathlib import Path
+
+from relationship_meter.cli import layout
+from relationship_meter.cli.builder import native
+from relationship_meter.cli.builder.platforms import Platform, Target
+from relationship_meter.cli.cache import cached, digest
+from relationship_meter.cli.console import run_tool, step
+from relationship_meter.rules.compiled import LIBRARY
+
+SKIP_VARIABLE = "RELATIONSHIP_METER_INTERPRET"
+
+#: The modules of `relationship_meter.rules` that a deed or a day runs through.
+MODULES = """
+    calendar deeds exchange fade gifts hub inputs link memories mood news path readings rebind
+    receipt relationship repair ripples signals social state tables tallies tiers units world
+""".split()
+
+_RULES = layout.PYTHON_SOURCE / "relationship_meter/rules"
+_WORKER = Path(__file__).with_name("mypyc_worker.py")
+# Warnings are off because nobody can act on one in generated code.
+_FLAGS = ["-O2", "-DNDEBUG", "-fwrapv", "-fno-strict-aliasing", "-fvisibility=hidden", "-w"]
+# The import system looks for this function, which mypyc would put in a library of its own.
+_ENTRY = """
+PyObject *CPyInit_relationship_meter___rules___{0}(void);
+PyMODINIT_FUNC PyInit_{0}(void) {{ return CPyInit_relationship_meter___rules___{0}(); }}
+"""
+
+
+def is_wanted() -> bool:
+    return os.environ.get(SKIP_VARIABLE, "") in ("", "0")
+
+
+def rules_library(
+    platform: Platform, target: Target, compiler: Sequence[str] = ()
+) -> dict[str, Path]:
+    """The compiled rules by file name, unless they are to be interpreted."""
+    if not is_wanted():
+        return {}
+    name = LIBRARY + platform.module_suffix
+    generated = _generate()
+    support = Path(str(files("mypyc"))) / "lib-rt"
+    extra = (generated / "extra_sources.txt").read_text(encoding="utf-8").split()
+    sources = [*sorted(generated.glob("*.c")), *(support / each for each in extra)]
+
+    def build(folder: Path) -> None:
+        command = [*(compiler or native.zig_cc(target)), *_FLAGS, "-I", str(support)]
+        command += native.library_flags(platform, name)
+        python = native.python_flags(platform, target)
+        with step(f"Compiling the rules for {target.zig} (a minute; {SKIP_VARIABLE}=1 skips it)"):
+            native.run_compiler([*command, *sources, *python, "-o", folder / name])
+
+    # Keyed by the C, so that an edit which leaves it as it was costs only the translation.
+    inputs = [*sources, *sorted(generated.glob("*.h")), Path(__file__)]
+    key = digest(*inputs, *compiler, repr(target), version("ziglang"), version("mypy"))
+    return {name: cached(f"rules/{target.zig}-{key}", build) / name}
+
+
+def _generate() -> Path:
+    """The folder of C that the modules translate to. It serves every platform."""
+
+    def translate(folder: Path) -> None:
+        paths = [f"relationship_meter/rules/{module}.py" for module in MODULES]
+        group = LIBRARY.removesuffix("__mypyc")
+        with step("Translating the rules to C"):
+            command = [sys.executable, "-P", str(_WORKER), str(folder), group, *paths]
+            run_tool(command, cwd=layout.PYTHON_SOURCE)
+        entries = "".join(_ENTRY.format(module) for module in MODULES)
+        (folder / "entries.c").write_text("#include <Python.h>\n" + entries, encoding="utf-8")
+        (folder / "ops.txt").unlink()
+
+    # The C depends on the types of whatever the modules import.
+    key = digest(Path(__file__), _WORKER, version("mypy"), *sorted(_RULES.rglob("*.py")))
+    return cached(f"rules/c-{key}", translate)
