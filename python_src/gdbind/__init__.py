@@ -17,12 +17,12 @@ register(Lamp)
 """
 
 from gdbind._native import Object, RefusedError, Value, is_main_thread, log_error, log_warning
-from gdbind.engine import defer, is_editor, to_callable, vector3
+from gdbind.engine import defer, is_editor, to_callable, vector2, vector3
 from gdbind.hints import MULTILINE, Hint, at_least, between, one_of
 from gdbind.members import computed, export, method, notification, signal, virtual
 from gdbind.objects import Bound, Node, RefCounted, Resource
 from gdbind.registry import register
-from gdbind.types import AnyNode, Error, Signal, Vector3
+from gdbind.types import AnyNode, Error, Signal, Vector2, Vector3
 
 __all__ = [
     "MULTILINE",
@@ -37,6 +37,7 @@ __all__ = [
     "Resource",
     "Signal",
     "Value",
+    "Vector2",
     "Vector3",
     "at_least",
     "between",
@@ -53,6 +54,7 @@ __all__ = [
     "register",
     "signal",
     "to_callable",
+    "vector2",
     "vector3",
     "virtual",
 ]

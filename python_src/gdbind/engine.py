@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from gdbind._native import Object, Value, construct, make_callable, singleton
-from gdbind.types import VECTOR3
+from gdbind.types import VECTOR2, VECTOR3
 
 
 @cache
@@ -21,6 +21,10 @@ def to_callable(function: Callable[..., object], owner: Object | None = None) ->
 def defer(function: Callable[[], object], owner: Object | None = None) -> None:
     """Calls `function` on the main thread later in this frame, unless `owner` is freed first."""
     to_callable(function, owner).call("call_deferred")
+
+
+def vector2(x: float, y: float) -> Value:
+    return construct(VECTOR2, (x, y))
 
 
 def vector3(x: float, y: float, z: float) -> Value:

@@ -6,6 +6,7 @@ from gdbind._native import Object, RefusedError, Value
 from gdbind.hints import NO_HINT, Hint
 
 NIL, BOOL, INT, FLOAT, STRING = range(5)
+VECTOR2 = 5
 VECTOR3 = 9
 STRING_NAME = 21
 OBJECT = 24
@@ -108,6 +109,7 @@ _PLAIN: dict[object, GodotType] = {
 AnyNode = Annotated[Object | None, GodotType(OBJECT, "Node", hint=(_HINT_NODE, "Node"))]
 Error = Annotated[int, GodotType(INT, "Error", usage=_USAGE_ENUM)]
 Signal = Annotated[Value, GodotType(SIGNAL, "Signal")]
+Vector2 = Annotated[Value, GodotType(VECTOR2, "Vector2")]
 Vector3 = Annotated[Value, GodotType(VECTOR3, "Vector3")]
 
 

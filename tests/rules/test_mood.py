@@ -63,6 +63,21 @@ def test_the_signal_fires_when_the_name_changes():
     assert heard == [("mood_changed", "exuberant"), ("mood_changed", "neutral")]
 
 
+def test_every_move_of_the_mood_or_its_timeline_signals():
+    wren = companion()
+    heard = record(wren, "mood_moved")
+    counts = []
+    for act, *arguments in [
+        (wren.perform, "empty_talk"),
+        (wren.perform, "evade"),
+        (wren.visit,),
+        (wren.advance_days, 1),
+    ]:
+        act(*arguments)
+        counts.append(len(heard))
+    assert counts == [1, 2, 2, 3]
+
+
 def test_the_timeline_holds_the_last_ten_exchanges():
     wren = companion()
     moods = []

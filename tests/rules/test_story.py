@@ -133,3 +133,8 @@ def test_changes_of_nothing_are_not_contact():
     bram = classic()
     assert bram.apply_changes({"affinity": 0}).ok
     assert (bram.has_met, bram.last_receipt) == (False, None)
+
+
+def test_the_bounds_of_the_score():
+    assert classic().get_score_bounds() == (-100, 100)
+    assert playing(presets.five_axes()).get_score_bounds() == (1, 10)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Final
 
 from .state import Mood, State
@@ -17,15 +18,16 @@ _NAMES: Final = (
 
 
 def vector(state: State) -> tuple[float, float, float]:
-    mood = state.mood
-    return (0.0, 0.0, 0.0) if mood is None else (mood.pleasure, mood.arousal, mood.dominance)
+    return (0.0, 0.0, 0.0) if state.mood is None else state.mood.vector()
 
 
 def name(state: State) -> str:
-    if state.mood is None:
-        return "neutral"
-    pleasure, arousal, dominance = vector(state)
-    if (pleasure**2 + arousal**2 + dominance**2) ** 0.5 < _NEUTRAL_LENGTH:
+    return "neutral" if state.mood is None else name_of(state.mood)
+
+
+def name_of(mood: Mood) -> str:
+    pleasure, arousal, dominance = mood.vector()
+    if math.sqrt(pleasure * pleasure + arousal * arousal + dominance * dominance) < _NEUTRAL_LENGTH:
         return "neutral"
     return _NAMES[1 if pleasure < 0 else 0][(2 if arousal < 0 else 0) + (1 if dominance < 0 else 0)]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from . import mood, repair
 from .signals import Listener, SignalQueue
-from .state import State
+from .state import Mood, State
 from .tables import Tables
 from .units import to_float
 
@@ -30,7 +30,7 @@ class News:
         self._score: int = 0
         self._open_gates: tuple[str, ...] = ()
         self._reached: tuple[str, ...] = ()
-        self._mood: str = ""
+        self._mood: Mood | None = None
         self._rift: str = ""
         self._away: bool = False
         self.old_tier: str = ""
@@ -50,7 +50,7 @@ class News:
             self._values = state.values.copy() if _wants_axes(own) else None
             self._score = state.score
             self._open_gates, self._reached = state.open_gates, state.reached
-            self._mood = "neutral" if state.mood is None else mood.name(state)
+            self._mood = None if state.mood is None else state.mood.copy()
             self._rift = "none" if state.rift is None else state.rift.stage
             self._away = state.away
 
@@ -106,5 +106,8 @@ class News:
     def _publish_feelings(self, state: State) -> None:
         if repair.stage(state) != self._rift:
             self._queue.post(self._own, "rift_changed", (repair.stage(state),))
-        if mood.name(state) != self._mood:
-            self._queue.post(self._own, "mood_changed", (mood.name(state),))
+        old, new = self._mood or Mood(), state.mood or Mood()
+        if mood.name_of(new) != mood.name_of(old):
+            self._queue.post(self._own, "mood_changed", (mood.name_of(new),))
+        if new.vector() != old.vector() or new.timeline != old.timeline:
+            self._queue.post(self._own, "mood_moved", ())

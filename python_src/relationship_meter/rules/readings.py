@@ -91,6 +91,11 @@ class Readings(Link):
         rule = inputs.lookup(milestone, "milestone", self.state.tables.milestone_by_name)
         return rule.name in self.state.reached
 
+    def get_score_bounds(self) -> tuple[float, float]:
+        """The lowest and highest that `value` can be."""
+        low, high = self.state.tables.score_bounds()
+        return to_float(low), to_float(high)
+
     def get_standing(self) -> dict[str, Any]:
         """What a journal shows. `gain_left` and `gifts_left` are -1 where there is no limit."""
         return standing.standing(self.state, self.hub.calendar)

@@ -22,6 +22,7 @@ METER_SIGNALS: Final = (
     *CAST_SIGNALS,
     "axis_changed",
     "mood_changed",
+    "mood_moved",
     "target_returned",
     "rift_changed",
     "became_jealous",

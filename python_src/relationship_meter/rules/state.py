@@ -18,6 +18,9 @@ class Mood:
         # The mood after each of the last exchanges, oldest first.
         self.timeline: tuple[tuple[float, float, float], ...] = ()
 
+    def vector(self) -> tuple[float, float, float]:
+        return self.pleasure, self.arousal, self.dominance
+
     def copy(self) -> Mood:
         twin = Mood()
         twin.pleasure, twin.arousal, twin.dominance = self.pleasure, self.arousal, self.dominance

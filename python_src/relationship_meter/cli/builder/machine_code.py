@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
+from importlib.metadata import distribution, version
 from importlib.resources import files
 from pathlib import Path
 
@@ -17,12 +17,13 @@ from relationship_meter.rules.compiled import LIBRARY
 SKIP_VARIABLE = "RELATIONSHIP_METER_INTERPRET"
 
 #: The modules of `relationship_meter.rules` that a deed or a day runs through.
-MODULES = """
+_MODULES = """
     calendar deeds exchange fade gifts hub inputs link memories mood news path readings rebind
     receipt relationship repair ripples signals social state tables tallies tiers units world
-""".split()
+"""
 
 _RULES = layout.PYTHON_SOURCE / "relationship_meter/rules"
+_LICENCE = "mypy-{}.dist-info/licenses/LICENSE"
 _WORKER = Path(__file__).with_name("mypyc_worker.py")
 # Warnings are off because nobody can act on one in generated code.
 _FLAGS = ["-O2", "-DNDEBUG", "-fwrapv", "-fno-strict-aliasing", "-fvisibility=hidden", "-w"]
@@ -35,6 +36,11 @@ PyMODINIT_FUNC PyInit_{0}(void) {{ return CPyInit_relationship_meter___rules___{
 
 def is_wanted() -> bool:
     return os.environ.get(SKIP_VARIABLE, "") in ("", "0")
+
+
+def licence() -> Path:
+    """mypyc's support code is linked into the library."""
+    return Path(str(distribution("mypy").locate_file(_LICENCE.format(version("mypy")))))
 
 
 def rules_library(
@@ -66,12 +72,12 @@ def _generate() -> Path:
     """The folder of C that the modules translate to. It serves every platform."""
 
     def translate(folder: Path) -> None:
-        paths = [f"relationship_meter/rules/{module}.py" for module in MODULES]
+        paths = [f"relationship_meter/rules/{module}.py" for module in _MODULES.split()]
         group = LIBRARY.removesuffix("__mypyc")
         with step("Translating the rules to C"):
             command = [sys.executable, "-P", str(_WORKER), str(folder), group, *paths]
             run_tool(command, cwd=layout.PYTHON_SOURCE)
-        entries = "".join(_ENTRY.format(module) for module in MODULES)
+        entries = "".join(_ENTRY.format(module) for module in _MODULES.split())
         (folder / "entries.c").write_text("#include <Python.h>\n" + entries, encoding="utf-8")
         (folder / "ops.txt").unlink()
 

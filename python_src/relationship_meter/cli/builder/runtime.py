@@ -59,7 +59,7 @@ def _libraries(
 
 
 def _licences(platform: Platform) -> bytes:
-    texts = {"Relationship Meter": layout.PROJECT / "LICENSE"}
+    texts = {"Relationship Meter": layout.PROJECT / "LICENSE", "mypyc": machine_code.licence()}
     if platform is WINDOWS:  # The compiler links its start-up code into our libraries.
         texts["MinGW-w64"] = Path(str(distribution("ziglang").locate_file(_MINGW_LICENCE)))
     for package in platform.targets[0].packages:

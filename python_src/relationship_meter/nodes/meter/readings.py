@@ -1,6 +1,6 @@
 """The members that only read a relationship."""
 
-from gdbind import Vector3, computed, method, vector3
+from gdbind import Vector2, Vector3, computed, method, vector2, vector3
 from relationship_meter.nodes.meter.view import View
 from relationship_meter.rules.errors import RelationshipError
 
@@ -22,6 +22,11 @@ class MeterReadings(View):
     def at_least(self, tier: str) -> bool:
         """Whether the tier is this one or a higher one."""
         return self._use().at_least(tier)
+
+    @method
+    def get_score_bounds(self) -> Vector2:
+        """The lowest and highest that `value` can be, for the ends of a bar."""
+        return vector2(*self._use().get_score_bounds())
 
     @method
     def get_standing(self) -> _Data:

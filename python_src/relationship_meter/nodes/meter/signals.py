@@ -36,6 +36,10 @@ class MeterSignals(Node):
         """The mood has a new name: see `get_mood_name`."""
 
     @signal
+    def mood_moved(self) -> None:
+        """`get_mood` or `get_mood_timeline` has changed, whether or not the mood's name has."""
+
+    @signal
     def memories_changed(self) -> None:
         """A memory was added, edited or lost."""
 
