@@ -74,6 +74,6 @@ class RelationshipClock(ClockEditing):
             )
         followed = Source(emitter, clock_signal.call("get_name"), mode, argument)
         if self._source:
-            self._baseline = None
+            self._forget_baseline()
         self._followed = followed
         self._rewire()

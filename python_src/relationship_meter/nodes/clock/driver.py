@@ -1,6 +1,6 @@
 """A clock that keeps time or follows a source drives the world. Only one does at a time."""
 
-from gdbind import Node, Value, defer, is_editor, is_main_thread, log_error, notification
+from gdbind import Node, Value, defer, is_editor, is_main_thread, notification
 from relationship_meter.nodes.clock.counter import Counter
 from relationship_meter.nodes.clock.settings import CALENDAR_PROPERTIES
 from relationship_meter.nodes.clock.source import Source
@@ -12,10 +12,15 @@ clocks: list["Driver"] = []
 _drivers: list["Driver"] = []
 
 
+def catch_up_with_calendar() -> None:
+    """Before a save: a game that sleeps and saves in one frame must not lose the night."""
+    if _drivers:
+        _drivers[0]._catch_up()
+
+
 class Driver(Counter):
     _followed: Source | None = None
     """Given to `follow`, in place of the source in the properties."""
-    _complaint = ""
 
     def _rewire(self) -> None:
         """Stop or start driving, as the properties now ask. A half-set source waits."""
@@ -43,15 +48,10 @@ class Driver(Counter):
         except RelationshipError as error:
             self._complain(str(error))
 
-    def _complain(self, message: str) -> None:
-        """A clock's signal can come every frame, so the same fault is logged once."""
-        if message != self._complaint:
-            self._complaint = message
-            log_error(f"{self._label()}: {message}")
-
     def _ask_to_drive(self, source: Source | None) -> None:
         if self not in _drivers:
             if _drivers and _drivers[0]._is_ending():
+                _drivers[0]._catch_up()
                 _drivers.pop(0)._stop()
             _drivers.append(self)
         if _drivers[0] is not self:
@@ -113,12 +113,21 @@ class Driver(Counter):
     def _on_date(self) -> None:
         reading = self._read_source()
         if reading is not None and self._is_provisional:
-            self._rebase(reading)
+            self._stand_at(reading)
         elif reading is not None:
-            self._report(reading)
+            try:
+                self._report(reading)
+            except RelationshipError as error:
+                self._complain(str(error))
+
+    def _catch_up(self) -> None:
+        """Read a calendar now, since the end of the frame would be too late."""
+        source = self._source
+        if source and source.mode == "calendar" and self._baseline and not self._is_provisional:
+            self._on_date()
 
     def _start_over(self) -> None:
-        self._baseline = None
+        self._forget_baseline()
         self._take_baseline()
 
     def _property_changed(self, name: str) -> None:
@@ -132,7 +141,7 @@ class Driver(Counter):
             setattr(world, name, getattr(self, name))
         elif name != "seconds_per_day" or self._source is None:
             if name == "source":
-                self._baseline = None
+                self._forget_baseline()
             self._rewire()
 
     @notification(Node.ENTER_TREE)
@@ -150,6 +159,7 @@ class Driver(Counter):
     @notification(Node.EXIT_TREE)
     def _exit_tree(self) -> None:
         if self in clocks:
+            self._catch_up()
             clocks.remove(self)
             self._rewire()
 

@@ -1,17 +1,14 @@
 """Follows a game's own clock, and reports the days that pass on it."""
 
-import math
 from collections.abc import Callable
 
 from gdbind import Object, Value, defer, to_callable
+from relationship_meter.nodes.clock import dates
 from relationship_meter.rules import inputs
 from relationship_meter.rules.errors import RelationshipError, unknown_name
 
 MODES = ("each_signal", "day_count", "days_passed", "calendar")
 
-_DATE_METHOD = "get_unix_timestamp"
-_DATE_SIGNALS = ("time_changed", "day_changed", "month_changed", "year_changed")
-_SECONDS_PER_DAY = 86400
 _ONE_SHOT = 4
 
 
@@ -29,12 +26,12 @@ class Source:
     def _find_signals(self, signal: str) -> list[str]:
         emitter, signals = self._emitter, [signal]
         if self.mode == "calendar":
-            if not emitter.call("has_method", _DATE_METHOD):
+            if not dates.has_date(emitter):
                 raise RelationshipError(
-                    f"source_mode is 'calendar', but the source has no {_DATE_METHOD}(). "
+                    f"source_mode is 'calendar', but the source has no {dates.DATE_METHOD}(). "
                     "Add that method, or use another mode."
                 )
-            known = [name for name in _DATE_SIGNALS if emitter.call("has_signal", name)]
+            known = [name for name in dates.DATE_SIGNALS if emitter.call("has_signal", name)]
             signals = known if known and signal in ("", *known) else [*known, signal]
         if not emitter.call("has_signal", signals[-1]):
             raise RelationshipError(unknown_name("source_signal", signal, signal_names(emitter)))
@@ -47,6 +44,10 @@ class Source:
         """Whether it is a node whose `_ready`, which may set its day, is still to run."""
         emitter = self._emitter
         return bool(emitter.call("is_class", "Node") and not emitter.call("is_node_ready"))
+
+    def takes_system_date(self) -> bool:
+        is_calendar = self.mode == "calendar" and self.is_alive()
+        return is_calendar and dates.takes_system_date(self._emitter)
 
     def when_ready(self, function: Callable[[], None], owner: Object) -> None:
         self._emitter.call("connect", "ready", to_callable(function, owner), _ONE_SHOT)
@@ -87,8 +88,7 @@ class Source:
         if not self.is_alive():
             return None
         if self.mode == "calendar":
-            seconds = inputs.number(self._emitter.call(_DATE_METHOD), f"{_DATE_METHOD}()")
-            return math.floor(seconds / _SECONDS_PER_DAY)
+            return dates.read_date(self._emitter)
         if self.mode == "day_count" and property_name:
             value = self._emitter.call("get", property_name)
             return inputs.whole(value, f"The source's {property_name!r} (source_property)")

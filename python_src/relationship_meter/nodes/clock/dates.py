@@ -1,0 +1,42 @@
+"""Reads the date of a game's own calendar, as days since 1970."""
+
+import math
+
+from gdbind import Object
+from relationship_meter.rules import inputs
+
+DATE_METHOD = "get_unix_timestamp"
+DATE_SIGNALS = ("time_changed", "day_changed", "month_changed", "year_changed")
+
+_SECONDS_PER_DAY = 86400
+_DAYS_BEFORE_1970 = 719468  # From the first of March in the year 0.
+
+
+def has_date(calendar: Object) -> bool:
+    return _is_sky3d(calendar) or bool(calendar.call("has_method", DATE_METHOD))
+
+
+def read_date(calendar: Object) -> int:
+    if _is_sky3d(calendar):
+        # `month += 1` can leave it on February 31, for which its own timestamp is 0.
+        parts = ("year", "month", "day")
+        return _days(*(inputs.whole(calendar.call("get", part), part) for part in parts))
+    seconds = inputs.number(calendar.call(DATE_METHOD), f"{DATE_METHOD}()")
+    return math.floor(seconds / _SECONDS_PER_DAY)
+
+
+def takes_system_date(calendar: Object) -> bool:
+    """Whether its first tick, some frames after the start, will jump to today's real date."""
+    return _is_sky3d(calendar) and bool(calendar.call("get", "system_sync"))
+
+
+def _is_sky3d(calendar: Object) -> bool:
+    has_months = calendar.call("has_method", "max_days_per_month")
+    return bool(has_months) and calendar.call("get", "system_sync") is not None
+
+
+def _days(year: int, month: int, day: int) -> int:
+    # Counted from March, a leap day is the last of its year and the months have a pattern.
+    years, months = divmod(12 * year + month - 3, 12)
+    leap_days = years // 4 - years // 100 + years // 400
+    return 365 * years + leap_days + (153 * months + 2) // 5 + day - 1 - _DAYS_BEFORE_1970
