@@ -21,6 +21,7 @@ signal milestone_reached(character_id: String, milestone: String)
 signal state_loaded
 
 const Runtime := preload("runtime.gd")
+const Conversations := preload("adapters/conversations.gd")
 const _INTERNALS := &"RelationshipInternals"
 const _NOT_RUNNING := {"ok": false, "error": "Relationship Meter did not start."}
 
@@ -52,6 +53,7 @@ var last_error: String:
 
 # Named by string, so that this script still loads, and says why, when the extension has not.
 var _internals: RefCounted
+var _conversations := Conversations.new()
 
 
 func _init() -> void:
@@ -60,6 +62,10 @@ func _init() -> void:
 		_ask(&"signal_through", [self])
 	else:
 		push_error(Runtime.start_problem())
+	_conversations.began.connect(begin_conversation)
+	_conversations.ended.connect(end_conversation)
+	state_loaded.connect(_conversations.interrupt)
+	add_child(_conversations, false, INTERNAL_MODE_BACK)
 
 
 func _notification(what: int) -> void:
@@ -158,12 +164,14 @@ func set_ceiling(id: String, tier_name: String) -> void:
 
 
 ## Holds every [method opening_tier] at the present tier until [method end_conversation].
+## The conversations of Dialogue Manager and Dialogic call both by themselves.
 func begin_conversation() -> void:
 	_ask(&"begin_conversation")
 
 
 ## Lets every [method opening_tier] follow the tier again.
 func end_conversation() -> void:
+	_conversations.forget()
 	_ask(&"end_conversation")
 
 
