@@ -17,7 +17,8 @@ func test_the_nodes_are_in_create_node() -> void:
 	EditorInterface.popup_create_dialog(func(_type: StringName) -> void: pass, &"Node")
 	await frames(5)
 	var dialog := get_tree().root.get_last_exclusive_window()
-	var search: LineEdit = dialog.find_children("", "LineEdit", true, false)[0]
+	var fields := dialog.find_children("", "LineEdit", true, false)
+	var search: LineEdit = fields.filter(func(field): return field.get_window() == dialog)[0]
 	search.text = "Relationship"
 	search.text_changed.emit(search.text)
 	await frames(5)
@@ -29,6 +30,7 @@ func test_the_nodes_are_in_create_node() -> void:
 			item = item.get_next_in_tree()
 	assert_has(offered, "RelationshipMeter")
 	assert_has(offered, "RelationshipClock")
+	assert_lacks(offered, "Timer")
 	if DisplayServer.get_name() != "headless":
 		await screenshot("create_node")
 	dialog.hide()
@@ -42,7 +44,6 @@ func test_no_day_passes_and_no_character_is_made() -> void:
 	meter.apply_deed(5)
 	var twin: RelationshipMeter = add_node("RelationshipMeter", {"character_id": "wren"})
 	assert_eq(twin.value, 0)
-	take_errors()
 
 
 func test_bad_settings_get_a_configuration_warning() -> void:

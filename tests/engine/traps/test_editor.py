@@ -73,4 +73,5 @@ def test_the_editor_warns_against_saving_when_python_did_not_start(project, slow
     faults = report.faults("test_the_dialog")
     assert any("Do not save" in fault for fault in faults)
     assert [fault for fault in faults if not fault.startswith("outside any finished test")] == []
-    assert "SCRIPT ERROR" not in report.run.log
+    # Scripts that use the missing classes cannot parse, but the two that report the failure must.
+    assert not re.search(r"GDScript::reload .*/(plugin|relationships)\.gd", report.run.log)

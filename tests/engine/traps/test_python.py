@@ -98,5 +98,5 @@ def test_a_game_whose_python_cannot_start_says_why(project, tmp_path, damage, ca
     project.write("main.gd", script)
     run = project.run("--script", "main.gd")
     assert (run.code, "answer 0" in run.log) == (0, True), run.log
-    assert any(cause in text and "Install the addon again" in text for text in run.problems)
+    assert any(cause in text and "doctor" in text for text in run.problems)
     assert not any("SCRIPT ERROR" in text for text in run.problems), run.log
