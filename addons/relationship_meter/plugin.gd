@@ -6,12 +6,14 @@ extends EditorPlugin
 ## So it names none of the extension's classes, and preloads no script that does.
 
 const ExportPlugin := preload("editor/export_plugin.gd")
+const ForecastInspector := preload("editor/forecast/inspector_plugin.gd")
 const StartFailureDialog := preload("editor/start_failure_dialog.gd")
 
 const _AUTOLOAD_NAME := "Relationships"
 const _AUTOLOAD_PATH := "res://addons/relationship_meter/relationships.gd"
 
 var _export_plugin: EditorExportPlugin
+var _forecast_inspector: EditorInspectorPlugin
 var _failure_dialog: AcceptDialog
 
 
@@ -38,11 +40,17 @@ func _enter_tree() -> void:
 	if not ClassDB.class_exists(&"RelationshipMeter"):
 		_failure_dialog = StartFailureDialog.new()
 		add_child(_failure_dialog)
+		return
+	_forecast_inspector = ForecastInspector.new()
+	add_inspector_plugin(_forecast_inspector)
 
 
 func _exit_tree() -> void:
 	remove_export_plugin(_export_plugin)
 	_export_plugin = null
+	if _forecast_inspector != null:
+		remove_inspector_plugin(_forecast_inspector)
+		_forecast_inspector = null
 	if _failure_dialog != null:
 		_failure_dialog.queue_free()
 		_failure_dialog = null

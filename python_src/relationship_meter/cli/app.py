@@ -11,6 +11,7 @@ from relationship_meter.cli.commands import (
     demo,
     doctor,
     editor,
+    forecast,
     godot,
     install,
     package,
@@ -32,6 +33,7 @@ def _make_app() -> typer.Typer:
     app.command()(install.install)
     app.command()(doctor.doctor)
     app.command()(package.package)
+    app.command()(forecast.forecast)
     app.command(context_settings=_PASS_ON)(godot.godot)
     if layout.IS_CHECKOUT:
         app.command(context_settings=_PASS_ON)(editor.editor)

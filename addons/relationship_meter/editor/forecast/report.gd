@@ -1,0 +1,93 @@
+@tool
+extends VBoxContainer
+## One forecast: its plot, its table of days, and its warnings.
+
+const Plot := preload("plot.gd")
+
+
+func show_forecast(forecast: Dictionary) -> void:
+	for child in get_children():
+		remove_child(child)
+		child.queue_free()
+	if forecast.has("error"):
+		_add_words(forecast.error, &"error_color")
+		return
+	add_child(Plot.new(forecast))
+	add_child(_make_legend(forecast.plays))
+	add_child(_make_table(forecast))
+	_add_words(forecast.neglect_summary, &"font_color")
+	for warning: String in forecast.warnings:
+		_add_words("Warning: " + warning, &"warning_color")
+
+
+func _make_table(forecast: Dictionary) -> Control:
+	var table := GridContainer.new()
+	table.columns = forecast.plays.size() + 1
+	table.add_theme_constant_override(&"v_separation", 0)
+	table.add_child(_make_goal("Reached on day"))
+	for index: int in forecast.plays.size():
+		table.add_child(_make_sample(forecast.plays[index], index))
+	for row: Array in forecast.table:
+		table.add_child(_make_goal(row[0]))
+		for day: Variant in row[1]:
+			table.add_child(_make_cell("-" if day == null else str(day)))
+	return table
+
+
+func _make_legend(plays: Array) -> Control:
+	var legend := HFlowContainer.new()
+	legend.add_theme_constant_override(&"v_separation", 0)
+	for index in plays.size():
+		var entry := HBoxContainer.new()
+		entry.add_child(_make_sample(plays[index], index))
+		entry.add_child(_make_cell(plays[index].style.replace("_", " ") + " "))
+		entry.tooltip_text = plays[index].description
+		legend.add_child(entry)
+	return legend
+
+
+## A piece of a play's line, which stands for the play where its name would not fit.
+func _make_sample(play: Dictionary, index: int) -> Control:
+	var sample := Control.new()
+	sample.custom_minimum_size.x = Plot.small_font_size() * 2.0
+	sample.tooltip_text = "%s: %s" % [play.style.capitalize(), play.description]
+	sample.accessibility_name = play.style.capitalize()
+	sample.draw.connect(_draw_sample.bind(sample, index))
+	return sample
+
+
+func _draw_sample(sample: Control, index: int) -> void:
+	var y := sample.size.y / 2.0
+	Plot.draw_play(sample, [Vector2(0.0, y), Vector2(sample.size.x, y)], index)
+
+
+func _make_goal(text: String) -> Label:
+	var label := _make_cell(text)
+	label.horizontal_alignment = HORIZONTAL_ALIGNMENT_LEFT
+	label.size_flags_horizontal = SIZE_EXPAND_FILL
+	label.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
+	label.tooltip_text = text
+	label.mouse_filter = MOUSE_FILTER_PASS
+	return label
+
+
+func _make_cell(text: String) -> Label:
+	var label := Label.new()
+	label.text = text
+	label.horizontal_alignment = HORIZONTAL_ALIGNMENT_CENTER
+	label.auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
+	label.add_theme_stylebox_override(&"normal", StyleBoxEmpty.new())
+	label.add_theme_font_size_override(&"font_size", Plot.small_font_size())
+	label.custom_minimum_size.y = Plot.small_font_size() * 1.9
+	label.vertical_alignment = VERTICAL_ALIGNMENT_CENTER
+	return label
+
+
+func _add_words(text: String, color_name: StringName) -> void:
+	var label := Label.new()
+	label.text = text
+	label.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
+	label.add_theme_font_size_override(&"font_size", Plot.small_font_size())
+	var color := EditorInterface.get_editor_theme().get_color(color_name, &"Editor")
+	label.add_theme_color_override(&"font_color", color)
+	add_child(label)

@@ -1,0 +1,69 @@
+"""`forecast`"""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from relationship_meter.cli.console import CommandError
+from relationship_meter.cli.files import replace_file
+from relationship_meter.cli.pacing.chart import chart_svg
+from relationship_meter.cli.pacing.profile_file import read_profile
+from relationship_meter.rules import forecast as pacing
+from relationship_meter.rules import presets
+from relationship_meter.rules.errors import RelationshipError
+from relationship_meter.rules.profile import Profile
+
+_PRESETS = ", ".join(presets.NAMES)
+
+
+def forecast(
+    profile: Annotated[
+        str, typer.Argument(metavar="PRESET_OR_TRES", help=f"{_PRESETS}, or a profile's file.")
+    ],
+    days: Annotated[
+        int | None, typer.Option(help="How many days to play. The default suits the profile.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    svg: Annotated[Path | None, typer.Option(help="Also draw the chart into this file.")] = None,
+) -> None:
+    """Show how long friendship takes, for four kinds of player."""
+    try:
+        result = pacing.forecast(_find_profile(profile), days)
+    except RelationshipError as error:
+        raise CommandError(str(error)) from None
+    title = f"{Path(profile).stem}: {result.days} days"
+    if svg:
+        replace_file(svg, chart_svg(result, title).encode())
+    if as_json:
+        print(json.dumps(result.to_dict(), indent=2))
+    else:
+        _print(result, title)
+
+
+def _find_profile(typed: str) -> Profile:
+    if typed in presets.NAMES:
+        return presets.named(typed)
+    file = Path(typed).expanduser()
+    if not file.is_file():
+        raise CommandError(f"{typed} is no file and no preset. Name a .tres, or one of {_PRESETS}.")
+    return read_profile(file)
+
+
+def _print(result: pacing.Forecast, title: str) -> None:
+    output = Console(markup=False, highlight=False)
+    table = Table("Reached on day", title=title, title_justify="left", box=box.SIMPLE_HEAD)
+    for play in result.plays:
+        table.add_column(play.style.replace("_", " "), justify="right")
+    for label, days in result.table():
+        table.add_row(label, *("-" if day is None else str(day) for day in days))
+    output.print(table)
+    for play in result.plays:
+        output.print(f"{play.style.replace('_', ' ')}: {play.description}", style="dim")
+    output.print(f"\n{result.neglect_summary()}")
+    for warning in result.warnings:
+        output.print(f"Warning: {warning}", style="yellow")

@@ -1,0 +1,1 @@
+"""The command line's side of the forecast: reading a profile's file, and drawing the result."""

@@ -1,0 +1,107 @@
+"""Forecasts pacing, by letting four kinds of player loose on the real rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from .. import inputs
+from ..errors import RelationshipError, show
+from ..personality import Personality
+from ..profile import Profile
+from ..settings import Settings
+from ..units import to_float
+from . import cautions, styles
+from .player import Player
+from .report import Forecast, Neglect, Play, reached
+
+__all__ = ["Forecast", "forecast"]
+
+MOST_DAYS = 3650
+_USUAL_DAYS = (14, 28, 56, 112)
+_A_FAVOURITE = Personality(loved=("a favourite",))
+
+
+def forecast(rules: Profile | Settings, days: int | None = None) -> Forecast:
+    """Play a profile, or one character's settings, in four styles.
+
+    A bare profile is played with an average character who loves one gift. Without `days`, the
+    forecast runs for 14 to 112, by how long the players need.
+    """
+    settings = _settings_of(rules)
+    count = _choose_days(settings) if days is None else _check_days(days)
+    plays = [
+        _play(Player(settings), style, one_day, count)
+        for style, one_day in (
+            ("devoted", styles.devoted),
+            ("casual", styles.casual),
+            ("gift_spammer", styles.gift_spammer),
+        )
+    ]
+    leaver, neglect = _leave(Player(settings), plays[0], count)
+    plays.append(leaver)
+    model = Player(settings)
+    profile, goals = model.profile, model.goals()
+    lowest, highest = model.relationship.state.tables.score_bounds()
+    base = profile.base_tier or profile.tiers[0].name
+    return Forecast(
+        days=count,
+        lowest=to_float(lowest),
+        highest=to_float(highest),
+        tier_lines={tier.name: tier.enter_at for tier in profile.tiers if tier.name != base},
+        goals=goals,
+        plays=plays,
+        neglect=neglect,
+        warnings=cautions.unreached(goals, plays, count) + cautions.farmable(settings),
+    )
+
+
+def _settings_of(rules: object) -> Settings:
+    if isinstance(rules, Profile):
+        return Settings(profile=rules, personality=_A_FAVOURITE)
+    if isinstance(rules, Settings):
+        return rules.replace(faction="")  # The character is played alone.
+    raise RelationshipError(f"rules is {show(rules)}. Use a Profile or a Settings.")
+
+
+def _check_days(days: object) -> int:
+    count = inputs.whole(days, "days", 1)
+    if count > MOST_DAYS:
+        raise RelationshipError(f"days is {count}. Use at most {MOST_DAYS}.")
+    return count
+
+
+def _choose_days(settings: Settings) -> int:
+    """Enough for the casual player to reach every goal, and for the leaver to be missed."""
+    keen, easy = Player(settings), Player(settings)
+    goals = keen.goals()
+    for days in _USUAL_DAYS:
+        plays = (
+            _play(keen, "devoted", styles.devoted, days // 2),
+            _play(easy, "casual", styles.casual, days),
+        )
+        if all(name in reached(play, kind) for play in plays for kind, name in goals):
+            break
+    return days
+
+
+def _play(player: Player, style: str, one_day: Callable[[Player], None], last_day: int) -> Play:
+    while player.day <= last_day:
+        one_day(player)
+        player.end_day()
+    return player.play(style, styles.DESCRIPTIONS[style])
+
+
+def _leave(player: Player, devoted: Play, days: int) -> tuple[Play, Neglect]:
+    best = [tier.name for tier in player.profile.tiers if tier.name in devoted.tiers][-1]
+    left_on = max(min(devoted.tiers[best], days // 2), 1)
+    _play(player, "leaver", styles.devoted, left_on - 1)
+    styles.devoted(player)
+    tier, index = player.relationship.tier, player.tier_index()
+    play, days_to_lose = None, None
+    while play is None or (days_to_lose is None and player.day - left_on < MOST_DAYS):
+        player.end_day()
+        if days_to_lose is None and player.tier_index() < index:
+            days_to_lose = player.day - left_on
+        if player.day == days + 1:
+            play = player.play("leaver", styles.DESCRIPTIONS["leaver"])
+    return play, Neglect(left_on, tier, days_to_lose)

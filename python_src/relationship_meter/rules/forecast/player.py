@@ -1,0 +1,123 @@
+"""A pretend player, who acts on a real relationship through its public methods."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..deeds import Verdict
+from ..receipt import Receipt
+from ..settings import Settings
+from ..world import World
+from .report import Action, Play
+
+Move = tuple[str, tuple[Any, ...]]
+"""A method's name and its arguments."""
+
+PLAIN_GIFT: Move = ("give_gift", ("something plain",))
+DEED_SHARE = 0.04
+"""The size of a good deed, as a share of each axis's range, where the profile names none."""
+_MOST_TASTES = 8
+_FIRST_MEMORY = 1
+
+
+class Player:
+    def __init__(self, settings: Settings) -> None:
+        self.world = World()
+        self.relationship = self.world.add_character("forecast", settings)
+        self.profile = profile = self.relationship.profile
+        self.day = 1
+        self._spans = {axis.name: axis.maximum - axis.minimum for axis in profile.axes}
+        self._tier_names = [tier.name for tier in profile.tiers]
+        self._start = self._tier_names.index(self.relationship.tier)
+        self.values = [self.relationship.value]
+        self.tiers = {self.relationship.tier: 0}
+        self.milestones = {
+            each.name: 0 for each in profile.milestones if self.relationship.has_reached(each.name)
+        }
+        self.actions: list[Action] = []
+        self.relationship.on("tier_changed", self._note_tier)
+        self.relationship.on("milestone_reached", self._note_milestone)
+
+    def goals(self) -> list[tuple[str, str]]:
+        """What lies ahead of a kind player. Lines on the way down are not goals."""
+        tiers = [("tier", name) for name in self._tier_names[self._start + 1 :]]
+        return tiers + [
+            ("milestone", each.name)
+            for each in self.profile.milestones
+            if not each.below and self.milestones.get(each.name) != 0
+        ]
+
+    def gifts(self) -> list[Move]:
+        """What the character is known to want; failing that, anything."""
+        tastes = self.relationship.settings.personality
+        wanted = (*tastes.loved, *tastes.liked) if tastes else ()
+        moves: list[Move] = [("give_gift", (item,)) for item in wanted if item.strip()]
+        return moves[:_MOST_TASTES] or [PLAIN_GIFT]
+
+    def deeds(self) -> list[Move]:
+        """The profile's kind deeds. Where it names none, the game's own good deed stands in."""
+        if not self.profile.deeds:
+            amounts = {name: round(span * DEED_SHARE, 6) for name, span in self._spans.items()}
+            return [("apply_changes", (amounts,))]
+        return [
+            ("perform", (deed.name, {"memory": _FIRST_MEMORY} if deed.needs_memory else {}))
+            for deed in self.profile.deeds
+            if deed.rift_role in ("", "pressure") and any(n > 0 for n in deed.changes.values())
+        ]
+
+    def share_a_memory(self) -> None:
+        """Gives a deed that recalls one something to recall."""
+        if any(deed.needs_memory for deed in self.profile.deeds):
+            self.do(("remember", ("The day we met",)))
+
+    def do(self, move: Move) -> None:
+        method, arguments = move
+        self.actions.append(Action(self.day, method, arguments))
+        getattr(self.relationship, method)(*arguments)
+
+    def do_best(self, moves: list[Move], times: int) -> None:
+        """Make the most rewarding move, that many times or until none gains anything."""
+        for _ in range(times):
+            gains = {index: self._gain(move) for index, move in enumerate(moves)}
+            best = max(gains, key=gains.__getitem__, default=None)
+            if best is None or gains[best] <= 0:
+                return
+            self.do(moves[best])
+
+    def end_day(self) -> None:
+        self.values.append(self.relationship.value)
+        self.day += 1  # First, so that what the night brings is dated to the morning.
+        self.world.advance_days(1)
+
+    def tier_index(self) -> int:
+        return self._tier_names.index(self.relationship.tier)
+
+    def play(self, style: str, description: str) -> Play:
+        """The record so far, without what the last night brought."""
+        tiers, milestones = (
+            {name: day for name, day in days.items() if day < self.day}
+            for days in (self.tiers, self.milestones)
+        )
+        return Play(style, description, list(self.values), tiers, milestones, list(self.actions))
+
+    def _gain(self, move: Move) -> float:
+        receipt = self._preview(*move)
+        return sum(change / self._spans[axis] for axis, change in receipt.changes.items())
+
+    def _preview(self, method: str, arguments: tuple[Any, ...]) -> Receipt:
+        if method == "give_gift":
+            return self.relationship.preview_gift(*arguments)
+        if method == "perform":
+            return self.relationship.preview_perform(*arguments)
+        verdict = Verdict(self.relationship.state.tables, "")
+        verdict.add_changes(*arguments)
+        return self.relationship.preview_verdict(verdict)
+
+    def _note_tier(self, old_tier: str, new_tier: str) -> None:
+        """A tier that was jumped over was reached too."""
+        low, high = sorted((self._tier_names.index(old_tier), self._tier_names.index(new_tier)))
+        for name in self._tier_names[low : high + 1]:
+            self.tiers.setdefault(name, self.day)
+
+    def _note_milestone(self, milestone: str) -> None:
+        self.milestones[milestone] = self.day

@@ -1,0 +1,86 @@
+import json
+import os
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from relationship_meter.cli import layout
+
+PROFILE = """[gd_resource type="RelationshipProfile" format=3]
+
+[ext_resource type="RelationshipAxis" path="res://parts/loyalty é.tres" id="1"]
+
+[sub_resource type="RelationshipTier" id="low"]
+name = "new"
+
+[sub_resource type="RelationshipTier" id="high"]
+name = "sworn <&>"
+enter_at = 30
+
+[resource]
+axes = [ExtResource("1")]
+tiers = [SubResource("low"), SubResource("high")]
+"""
+AXIS = """[gd_resource type="RelationshipAxis" format=3]
+
+[resource]
+name = "loyalty"
+daily_gain_limit = 10
+"""
+
+
+def run(*arguments):
+    return subprocess.run(
+        [sys.executable, "-m", "relationship_meter.cli", "forecast", *map(str, arguments)],
+        env={**os.environ, "PYTHONPATH": str(layout.PYTHON_SOURCE)},
+        capture_output=True,
+        encoding="utf-8",
+    )
+
+
+@pytest.fixture
+def profile(empty_project):
+    empty_project.write("parts/loyalty é.tres", AXIS)
+    empty_project.write("profiles/guard.tres", PROFILE)
+    return empty_project.path / "profiles/guard.tres"
+
+
+def test_a_preset_prints_its_table():
+    printed = run("classic").stdout
+    assert ["friendly", "(tier)", "2", "10", "2", "2"] in [x.split() for x in printed.splitlines()]
+    assert "loses friendly in 7 days" in printed
+
+
+def test_a_file_with_parts_in_other_files_gives_json_and_a_chart(profile, tmp_path):
+    result = run(profile, "--days", 9, "--json", "--svg", tmp_path / "chart.svg")
+    devoted = json.loads(result.stdout)["plays"][0]
+    assert devoted["tiers"] == {"new": 0, "sworn <&>": 3}
+    assert len(devoted["values"]) == 10
+    chart = ElementTree.parse(tmp_path / "chart.svg")
+    assert {"sworn <&>", "gift spammer"} <= {part.text for part in chart.iter()}
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (PROFILE.replace("= 30", "= 30\ngap = -1"), "tiers[1].gap"),
+        (PROFILE.replace("= 30", '= "30"'), "Use a value of type float"),
+        (PROFILE.replace("enter_at", "enters_at"), "Did you mean 'enter_at'"),
+        (PROFILE.replace("parts/", "gone/"), "which is missing"),
+        ("\ufeff" + PROFILE, "byte-order mark"),
+        (PROFILE[:-20], "not a usable RelationshipProfile"),
+        (AXIS, "It holds something else"),
+    ],
+    ids=["invalid", "wrong type", "misspelt", "missing part", "marked", "cut off", "an axis"],
+)
+def test_a_bad_file_is_refused_with_its_cause(profile, text, words):
+    profile.write_text(text, encoding="utf-8")
+    result = run(profile)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert words in result.stderr
+
+
+def test_an_unknown_name_lists_the_presets():
+    assert "one of classic, companion, five_axes, hearts" in run("clasic").stderr
