@@ -12,9 +12,9 @@ from relationship_meter import (
     Settings,
     Tier,
     World,
+    forecast,
     presets,
 )
-from relationship_meter.rules.forecast import forecast
 
 
 def plays(result):

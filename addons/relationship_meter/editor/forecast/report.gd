@@ -4,6 +4,9 @@ extends VBoxContainer
 
 const Plot := preload("plot.gd")
 
+## Above 0, the table has this width instead of all that there is.
+var table_width := 0.0
+
 
 func show_forecast(forecast: Dictionary) -> void:
 	for child in get_children():
@@ -22,6 +25,9 @@ func show_forecast(forecast: Dictionary) -> void:
 
 func _make_table(forecast: Dictionary) -> Control:
 	var table := GridContainer.new()
+	if table_width:
+		table.custom_minimum_size.x = table_width
+		table.size_flags_horizontal = SIZE_SHRINK_BEGIN
 	table.columns = forecast.plays.size() + 1
 	table.add_theme_constant_override(&"v_separation", 0)
 	table.add_child(_make_goal("Reached on day"))

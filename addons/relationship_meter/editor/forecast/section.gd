@@ -6,6 +6,7 @@ const Report := preload("report.gd")
 
 const _POLL_SECONDS := 0.25
 const _MOST_DAYS := 3650
+const _TABLE_WIDTH := 320.0
 const _SETTINGS := "relationship_meter"
 
 var _subject: Object
@@ -71,6 +72,7 @@ func _make_toolbar() -> Control:
 
 func _open_window() -> void:
 	var report := Report.new()
+	report.table_width = _TABLE_WIDTH * EditorInterface.get_editor_scale()
 	report.size_flags_horizontal = SIZE_EXPAND_FILL
 	report.size_flags_vertical = SIZE_EXPAND_FILL
 	var scroll := ScrollContainer.new()
