@@ -104,7 +104,7 @@ def _conduct(state: State) -> list[str]:
 
 
 def _absence(state: State) -> str:
-    if state.away and state.has_met:
+    if state.away:
         return f"You have not seen them for {_days(state.idle_days)}. Mention it."
     if state.returned_after:
         return f"They came back today after {_days(state.returned_after)}. Mention it, once."

@@ -1,0 +1,265 @@
+@tool
+@icon("../icons/RelationshipChat.svg")
+class_name RelationshipChat
+extends Node
+## A conversation with one character, through any OpenAI-compatible server.
+##
+## Set [member base_url], [member model] and [member persona], call [method send], and show what
+## [signal replied] gives. The model is told how the character feels, and its evaluation of each
+## message moves the [member meter]. Each request ends in exactly one of [signal replied],
+## [signal failed] and [signal cancelled]. It never blocks a frame, and works while paused.
+
+## The character has answered. While [member auto_accept] is off, the receipt is only a preview.
+signal replied(text: String, receipt: Dictionary)
+## A reply has joined the history, and its evaluation has moved the relationship.
+signal accepted(receipt: Dictionary)
+## There is no reply, and nothing has changed. [param kind] is [code]not_configured[/code],
+## [code]connection[/code], [code]timeout[/code], [code]unauthorized[/code],
+## [code]rate_limited[/code], [code]rejected[/code], [code]server_error[/code], [code]empty[/code]
+## or [code]malformed[/code]. [param message] is for the developer.
+signal failed(kind: String, message: String)
+## The request was dropped: by [method cancel], a load, or leaving the tree.
+signal cancelled
+
+const _CONVERSATION := preload("chat_conversation.gd")
+const _HTTP := preload("chat_http.gd")
+const _REQUEST := preload("chat_request.gd")
+const _TURN := preload("chat_turn.gd")
+
+## The character's meter. If it is empty, the parent or a sibling that is a meter serves.
+@export var meter: RelationshipMeter:
+	set(value):
+		meter = value
+		update_configuration_warnings()
+## Who the character is and how they speak. The meter's prompt follows it.
+@export_multiline var persona := ""
+## Whether a reply takes effect as it arrives. If off, it waits for [method accept] or the next
+## [method send], and until then [method reroll] can replace it.
+@export var auto_accept := true
+## How many earlier messages of the player are kept and sent, each with its reply.
+@export_range(0, 200, 1, "or_greater") var history_limit := 20
+
+@export_group("Server")
+## The address before [code]/chat/completions[/code]; it usually ends in [code]/v1[/code].
+@export var base_url := "":
+	set(value):
+		base_url = value
+		update_configuration_warnings()
+## The server's name for the model.
+@export var model := "":
+	set(value):
+		model = value
+		update_configuration_warnings()
+## The name of the environment variable that holds the key, never the key itself. Empty sends no
+## key, unless [method set_api_key] gave one.
+@export var api_key_variable := "":
+	set(value):
+		if _HTTP.is_variable_name(value):
+			api_key_variable = value
+		else:
+			_complain("api_key_variable takes a name in capitals, such as MY_KEY, and not the key.")
+## How the evaluation is asked for: by a [code]tool[/code] call, or as schema-constrained
+## [code]json[/code]. [code]auto[/code] tries the tool, and uses JSON if the model makes no call.
+@export_enum("auto", "tool", "json") var format := "auto"
+## How long a whole reply may take, in real seconds. 0 is no limit.
+@export_range(0, 600, 1, "or_greater", "suffix:s") var timeout := 60.0
+## More fields for each request, such as [code]{"temperature": 0.7}[/code].
+@export var options := {}
+
+var _conversation := _CONVERSATION.new(_forget_everything)
+var _turn: _TURN
+# A closure, because the debugger and inst_to_dict would show a String member.
+var _given_key := func() -> String: return ""
+# The address and model that were found to make no tool calls.
+var _without_tools := []
+
+
+func _exit_tree() -> void:
+	cancel()
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	var problem := _set_up_problem()
+	return [problem + " Ignore this if code sets it."] if problem else []
+
+
+## Gives the key from code. It is sent only to [member base_url], and never saved or logged.
+func set_api_key(key: String) -> void:
+	_given_key = func() -> String: return key
+
+
+## Sends the player's message, after accepting any reply that waits. It returns [constant OK] if a
+## signal will follow; a blank message, or one sent while [method is_busy], is an error.
+func send(text: String) -> Error:
+	if text.strip_edges().is_empty():
+		return _complain("the message is blank. Send some text.", ERR_INVALID_PARAMETER)
+	if not is_busy():
+		accept()
+	return _begin(text)
+
+
+## Asks again about the last message, if its reply has not been accepted: for another reply, or
+## after a failure. A reply that waits is kept until the new one arrives.
+func reroll() -> Error:
+	if not can_reroll():
+		var fix := "Turn auto_accept off, and ask can_reroll() first."
+		return _complain("there is nothing to reroll. " + fix, ERR_DOES_NOT_EXIST)
+	_drop_turn()
+	return _begin(_conversation.open_message)
+
+
+## Lets the reply that waits take effect, and returns its receipt; empty if none waits.
+func accept() -> Dictionary:
+	if not has_pending_reply():
+		return {}
+	var was_rerolling := _drop_turn()
+	var receipt := _conversation.accept(history_limit)
+	if was_rerolling:
+		cancelled.emit()
+	accepted.emit(receipt)
+	return receipt
+
+
+## Drops the last message, its request and any reply that waits, as if it had not been sent.
+func discard() -> void:
+	_conversation.discard()
+	cancel()
+
+
+## Drops the request, if there is one. Nothing changes.
+func cancel() -> void:
+	if _drop_turn():
+		cancelled.emit()
+
+
+## Whether a request is under way.
+func is_busy() -> bool:
+	return _turn != null
+
+
+## Whether a reply waits for [method accept].
+func has_pending_reply() -> bool:
+	return not _current().pending.is_empty()
+
+
+## Whether [method reroll] has a message to ask about.
+func can_reroll() -> bool:
+	return not _current().open_message.is_empty()
+
+
+## The accepted messages, oldest first, each with a [code]role[/code] ([code]user[/code] or
+## [code]assistant[/code]) and [code]content[/code]. The world's save does not hold them.
+func get_history() -> Array[Dictionary]:
+	return _current().history.duplicate(true)
+
+
+## Replaces the history, and discards the last message. A load or a new game empties the history,
+## so restore it afterwards.
+func set_history(messages: Array) -> Error:
+	if not messages.all(_CONVERSATION.is_message):
+		var shape := '{"role": "user" or "assistant", "content": a String}'
+		return _complain("each entry of the history must be %s." % shape, ERR_INVALID_DATA)
+	_current().replace_history(messages)
+	discard()
+	return OK
+
+
+func _begin(text: String) -> Error:
+	if is_busy():
+		return _complain("a request is under way. Wait for its signal, or cancel().", ERR_BUSY)
+	if not is_inside_tree():
+		return _complain("it is not in the tree. Add it to a scene first.", ERR_UNCONFIGURED)
+	_conversation.follow(_find_meter())
+	_conversation.open_message = text
+	_turn = _TURN.new()
+	_turn.answered.connect(_on_answered)
+	_turn.failed.connect(_on_failed)
+	add_child(_turn, false, INTERNAL_MODE_BACK)
+	var key := _key()
+	var problem := _set_up_problem()
+	problem = problem if problem else _play_problem(key)
+	if problem:
+		_complain(problem)
+		_turn.fail_soon("not_configured", problem)
+		return OK
+	var request := _REQUEST.new(model, options, _conversation.meter, persona)
+	request.add_messages(_conversation.recent(history_limit), text)
+	var lacks_tools := format == "auto" and _without_tools == [base_url, model]
+	_turn.start(_HTTP.new(base_url, key, timeout), request, "json" if lacks_tools else format)
+	return OK
+
+
+func _on_answered(reply: Dictionary) -> void:
+	_current()
+	if not _drop_turn():
+		return  # The meter is another character's by now.
+	var receipt := _conversation.offer(reply)
+	if not receipt.ok:
+		failed.emit("malformed", receipt.error)
+		return
+	if reply.fell_back:
+		_without_tools = [base_url, model]
+	replied.emit(reply.text, accept() if auto_accept else receipt)
+
+
+func _on_failed(kind: String, message: String) -> void:
+	_drop_turn()
+	failed.emit(kind, message)
+
+
+func _drop_turn() -> bool:
+	if not is_busy():
+		return false
+	_turn.stop()
+	_turn = null
+	return true
+
+
+## What was said to another character, or before a load, must not reach this relationship.
+func _forget_everything() -> void:
+	_conversation.replace_history([])
+	discard()
+
+
+func _current() -> _CONVERSATION:
+	_conversation.follow(_find_meter())
+	return _conversation
+
+
+func _find_meter() -> RelationshipMeter:
+	if is_instance_valid(meter):
+		return meter
+	var near := [get_parent()] + get_parent().get_children() if get_parent() else []
+	var meters := near.filter(func(node: Node) -> bool: return node is RelationshipMeter)
+	return meters[0] if meters.size() == 1 else null
+
+
+func _key() -> String:
+	var key: String = _given_key.call()
+	if not key and api_key_variable:
+		key = OS.get_environment(api_key_variable)
+	return key.strip_edges()
+
+
+func _set_up_problem() -> String:
+	if not _find_meter():
+		return "meter is not set. Pick the character's RelationshipMeter."
+	if format not in ["auto", "tool", "json"]:
+		return "format is '%s'. Use auto, tool or json." % format
+	var problem := _HTTP.address_problem(base_url)
+	if not problem and model.strip_edges().is_empty():
+		return "model is empty. Use the server's name for the model."
+	return problem if problem else _REQUEST.options_problem(options)
+
+
+func _play_problem(key: String) -> String:
+	if not _conversation.meter.has_relationship():
+		return "the meter has no relationship. Mend its profile or its character_id."
+	if api_key_variable and not key:
+		return "the variable that api_key_variable names is empty. Set it, or call set_api_key."
+	return _HTTP.key_problem(key)
+
+
+func _complain(problem: String, error := FAILED) -> Error:
+	push_error("RelationshipChat '%s': %s" % [name, problem])
+	return error

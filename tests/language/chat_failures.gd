@@ -1,0 +1,159 @@
+extends "chat_case.gd"
+## Conversations that go wrong. test_chat.py runs this.
+
+const REAL_TIME := true
+const TIMEOUT_SECONDS := 30
+const HANG := {"hang": true}
+
+
+func assert_fails(answers: Array, kind: String, part: String) -> void:
+	var before := snapshot()
+	heard.clear()
+	await script(answers)
+	await say()
+	if assert_eq(signal_names(), ["failed"], str(answers).left(200)):
+		assert_eq(heard[0][1], kind, heard[0][2])
+		assert_has(heard[0][2], part)
+		assert_lacks(heard[0][2], KEY)
+	assert_eq([snapshot(), chat.get_history()], [before, []])
+	assert_eq((await requests()).size(), answers.size())
+
+
+func test_each_status_has_its_kind() -> void:
+	chat.set_api_key(KEY)
+	var slow_down := refusing(429, "Slow down.").merged({"headers": {"Retry-After": "7"}})
+	await assert_fails([slow_down], "rate_limited", "429. Slow down. Try again in 7 seconds.")
+	await assert_fails([refusing(500, "Out of memory.")], "server_error", "Out of memory.")
+	await assert_fails([{"status": 502, "body": "<html>Gateway"}], "server_error", "502")
+	await assert_fails([{"status": 503, "body": ""}], "server_error", "503")
+	await assert_fails([refusing(200, "No provider.")], "server_error", "No provider.")
+	await assert_fails([refusing(401, "Wrong key %s." % KEY)], "unauthorized", "Wrong key [key].")
+	await assert_fails([{"status": 404, "body": '{"error": "No model"}'}], "rejected", "No model")
+
+
+func test_a_redirect_is_not_followed() -> void:
+	for status: int in [301, 302, 307, 308]:
+		var headers := {"Location": address + "/moved"}
+		var moved := {"status": status, "body": "", "headers": headers}
+		await assert_fails([moved], "rejected", "final address")
+
+
+func test_empty_replies() -> void:
+	await assert_fails([{"body": ""}], "empty", "empty")
+	for content: Variant in [null, " \n", "<think>On and on", 5]:
+		await assert_fails([words(content)], "empty", "said nothing")
+	await assert_fails([{"message": {"refusal": "I cannot."}}], "empty", "I cannot.")
+	await assert_fails(
+		[calling({"trust": 4}, null), calling({"trust": 4}, null)], "empty", "nothing"
+	)
+	chat.format = "json"
+	await assert_fails([as_json({"trust": 4}, " ")], "empty", "said nothing")
+	await assert_fails([words("")], "empty", "said nothing")
+
+
+func test_malformed_replies() -> void:
+	for body: String in ["<html>", '{"choices": [', "[]", "7", '{"choices": [null]}', "{}"]:
+		await assert_fails([{"body": body}], "malformed", "not a chat completion")
+	await assert_fails([{"body": " ".repeat(1 << 21)}], "malformed", "megabyte")
+	await assert_fails([calling('{"trust": 4, "aff')], "malformed", "cut off")
+	await assert_fails([calling({"trust": 4, "respect": "lots"}, null)], "malformed", "respect")
+	chat.format = "json"
+	for text: String in ["Hello.", "} {", '{"reply": 5}', '{"evaluation": 5, "reply": "a"}']:
+		await assert_fails([words(text)], "malformed", "JSON object")
+	var cut := words('{"evaluation": {"trust": 4}, "reply": "We').merged(
+		{"finish_reason": "length"}
+	)
+	await assert_fails([cut], "malformed", "ran out of tokens")
+
+
+func test_a_failure_after_the_call_applies_none_of_it() -> void:
+	await assert_fails([calling({"trust": 4}, null), refusing(500, "tool")], "server_error", "500")
+
+
+func test_a_silent_server_times_out_whatever_the_time_scale() -> void:
+	chat.timeout = 1.0
+	Engine.time_scale = 0.0
+	await assert_fails([HANG], "timeout", "raise timeout")
+	Engine.time_scale = 1.0
+
+
+func test_a_server_that_hangs_up_or_is_not_there() -> void:
+	await assert_fails([{"hang_up": true}], "connection", "hung up")
+	chat.base_url = OS.get_environment("CHAT_CLOSED_PORT")
+	await assert_fails([], "connection", "not reachable")
+
+
+func test_reroll_tries_a_failed_message_again() -> void:
+	await script([refusing(429, "Wait."), calling({"trust": 3})])
+	await say("Once")
+	chat.reroll()
+	await settled()
+	assert_eq([meter.get_axis("trust"), chat.get_history()[0].content], [3, "Once"])
+
+
+func test_frames_pass_while_it_waits_and_it_can_be_cancelled() -> void:
+	await script([HANG, calling({"trust": 3})])
+	chat.send("Hello")
+	while (await requests()).is_empty():
+		await frames()
+	assert_eq(chat.send("Hello?"), ERR_BUSY)
+	expect_error("under way")
+	chat.cancel()
+	chat.cancel()
+	assert_eq([heard, meter.get_history()], [[["cancelled"]], []])
+	await say()
+	assert_eq(signal_names(), ["cancelled", "accepted", "replied"])
+
+
+func test_a_reply_never_reaches_a_loaded_game_or_another_character() -> void:
+	var load_game := func() -> void: Relationships.reset()
+	var switch := func() -> void: meter.character_id += "2"
+	chat.auto_accept = false
+	for change: Callable in [load_game, switch]:
+		await script([calling({"trust": 4}), calling({"trust": 4})])
+		await say()
+		change.call()
+		assert_eq(chat.accept(), {})
+		heard.clear()
+		chat.send("Hello")
+		change.call()
+		await settled()
+		assert_eq([heard, meter.get_axis("trust")], [[["cancelled"]], 2])
+
+
+func test_the_meter_or_the_chat_may_be_freed_during_a_request() -> void:
+	await script([calling({"trust": 4}, null), HANG])
+	chat.send("Hello")
+	meter.free()
+	await settled()
+	chat.meter = add_meter()
+	chat.send("Hello")
+	chat.free()
+	await frames(3)
+	assert_eq([heard, Relationships.axis("mira", "trust")], [[["cancelled"], ["cancelled"]], 2])
+
+
+func test_a_wrong_set_up_is_named_and_sends_nothing() -> void:
+	var fresh := RelationshipChat.new()
+	assert_eq([fresh.base_url, fresh.model, fresh.api_key_variable], ["", "", ""])
+	fresh.free()
+	var mistakes := [
+		["base_url", "", "base_url is empty"],
+		["base_url", address.trim_prefix("http://"), "not an address"],
+		["base_url", address.replace("//", "//me:%s@" % KEY), "no password"],
+		["model", " ", "model is empty"],
+		["format", "xml", "auto, tool or json"],
+		["options", {"stream": true}, "'stream'"],
+		["api_key_variable", "CHAT_TEST_NO_SUCH_KEY", "set_api_key"],
+	]
+	for mistake: Array in mistakes:
+		var right: Variant = chat.get(mistake[0])
+		chat.set(mistake[0], mistake[1])
+		await assert_fails([], "not_configured", mistake[2])
+		expect_error(mistake[2])
+		chat.set(mistake[0], right)
+	chat.set_api_key(KEY + "\nX: y")
+	await assert_fails([], "not_configured", "Copy it again")
+	expect_error("the key")
+	assert_eq(chat.send(" "), ERR_INVALID_PARAMETER)
+	expect_error("blank")
