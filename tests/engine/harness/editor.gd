@@ -9,6 +9,8 @@ func _ready() -> void:
 	if not OS.has_environment("TEST_PLAN"):
 		return
 	await _until_idle()
+	# A software renderer would spend a whole core on the 3D view.
+	EditorInterface.set_main_screen_editor("2D")
 	var runner := preload("runner.gd").new()
 	runner.finished.connect(_quit)
 	add_child(runner)

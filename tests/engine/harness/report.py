@@ -46,7 +46,11 @@ class Report:
 
     def faults(self, test):
         shared = self.run.exit_faults()
-        shared += [f"outside any finished test: {text}" for text in find_problems(self._outside)]
+        # An unfinished test may have expected what it logged, which then says nothing of the rest.
+        problems = find_problems(self._outside.partition("@@begin")[0])
+        shared += [f"outside any finished test: {text}" for text in problems]
+        if "@@begin" in self._outside:
+            shared.append("the process ended in the middle of a test")
         if test not in self._sections:
             began = f"@@begin {test}\n" in self._outside
             return ["did not reach its end" if began else "never ran", *shared]
