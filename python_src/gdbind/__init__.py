@@ -16,10 +16,18 @@ class Lamp(Node):
 register(Lamp)
 """
 
-from gdbind._native import Object, RefusedError, Value, is_main_thread, log_error, log_warning
+from gdbind._native import (
+    Object,
+    RefusedError,
+    Value,
+    changed,
+    is_main_thread,
+    log_error,
+    log_warning,
+)
 from gdbind.engine import defer, is_editor, to_callable, vector2, vector3
 from gdbind.hints import MULTILINE, Hint, at_least, between, one_of
-from gdbind.members import computed, export, method, notification, signal, virtual
+from gdbind.members import computed, export, method, notification, signal, steady, virtual
 from gdbind.objects import Bound, Node, RefCounted, Resource
 from gdbind.registry import register
 from gdbind.types import AnyNode, Error, Signal, Vector2, Vector3
@@ -41,6 +49,7 @@ __all__ = [
     "Vector3",
     "at_least",
     "between",
+    "changed",
     "computed",
     "defer",
     "export",
@@ -53,6 +62,7 @@ __all__ = [
     "one_of",
     "register",
     "signal",
+    "steady",
     "to_callable",
     "vector2",
     "vector3",

@@ -35,6 +35,9 @@ class Object:
     def python_half(self) -> object:
         """The Python instance, if the object is of a registered class; else None."""
 
+def changed() -> None:
+    """Says that a steady getter has changed something, so that none is remembered now."""
+
 def construct(variant_type: int, arguments: tuple[object, ...], /) -> Value: ...
 def make_callable(function: Callable[..., object], owner_id: int, /) -> Value: ...
 def singleton(name: str, /) -> Object: ...

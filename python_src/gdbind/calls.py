@@ -15,6 +15,8 @@ Fallback = Callable[[Any, BaseException], object]
 
 class Method:
     checks_own_arguments = False
+    # Where the bridge remembers a steady getter's result; -1 for any other method.
+    steady_slot = -1
 
     def __init__(
         self,
@@ -74,6 +76,7 @@ class Method:
             self.result is not VOID,
             self.result.is_reference,
             self.main_thread_only,
+            self.steady_slot,
         )
 
     def __call__(self, instance: "Bound", *values: object) -> object:

@@ -20,11 +20,13 @@ class Role:
         fallback: Fallback | None = None,
         any_thread: bool = False,
         notification: int = -1,
+        is_steady: bool = False,
     ) -> None:
         self.kind = kind
         self.fallback = fallback
         self.any_thread = any_thread
         self.notification = notification
+        self.is_steady = is_steady
 
     def __call__(self, function: _Function) -> _Function:
         function.__dict__["godot_role"] = self
@@ -53,6 +55,14 @@ def method(
 def computed(function: _Function) -> _Function:
     """A read-only property that is neither stored nor shown in the Inspector."""
     return Role("computed")(function)
+
+
+def steady(function: _Function) -> _Function:
+    """A computed property that the bridge remembers until other Python code runs.
+
+    Its getter must read only Python's own state, and call `changed` if it alters any.
+    """
+    return Role("computed", is_steady=True)(function)
 
 
 def signal(function: _Function) -> _Function:

@@ -44,6 +44,11 @@ def _members(cls: type[Bound]) -> dict[str, Any]:
     }
 
 
+def _steady_getters(cls: type[Bound]) -> list[str]:
+    members = registered[cls].items()
+    return [name for name, each in members if name not in cls.exports and each.godot_role.is_steady]
+
+
 def _add_method(method: Method) -> None:
     _native.add_method(method, method.signature(), method.defaults)
 
@@ -60,6 +65,8 @@ def _add_function(cls: type[Bound], name: str, function: Any) -> None:
         fallback=role.fallback,
     )
     method.checks_own_arguments = cls.checks_own_arguments
+    if role.is_steady:
+        method.steady_slot = _steady_getters(cls).index(name)
     if is_hook:
         _native.add_hook(method, name if role.kind == "virtual" else "", role.notification)
     elif role.kind == "signal":

@@ -13,6 +13,7 @@ static void call(void *function, const GDExtensionConstVariantPtr *values, GDExt
         return;
     }
     PyGILState_STATE gil = PyGILState_Ensure();
+    steady_enter();
     Py_INCREF(function); /* The call may drop the Callable that owns it. */
     PyObject *arguments = PyTuple_New(count);
     for (GDExtensionInt index = 0; arguments && index < count; index++) {
@@ -30,6 +31,7 @@ static void call(void *function, const GDExtensionConstVariantPtr *values, GDExt
     Py_XDECREF(returned);
     Py_XDECREF(arguments);
     Py_DECREF(function);
+    steady_leave();
     PyGILState_Release(gil);
 }
 

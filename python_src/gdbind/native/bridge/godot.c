@@ -3,6 +3,7 @@
 /* The engine keeps a method's hash valid in all later 4.x versions. */
 #define CALL_HASH 3400424181
 #define EMIT_SIGNAL_HASH 4047867050
+#define HAS_CONNECTIONS_HASH 2619796661
 #define NOTIFICATION_HASH 4023243586
 #define STRING_FROM_STRING_NAME 2
 
@@ -47,7 +48,9 @@ const char *godot_connect(GDExtensionInterfaceGetProcAddress get, GDExtensionCla
     godot.string_from_name = godot.variant_get_ptr_constructor(TYPE(STRING), STRING_FROM_STRING_NAME);
     godot.object_call = object_method("call", CALL_HASH);
     godot.object_emit_signal = object_method("emit_signal", EMIT_SIGNAL_HASH);
+    godot.object_has_connections = object_method("has_connections", HAS_CONNECTIONS_HASH);
     godot.object_notification = object_method("notification", NOTIFICATION_HASH);
-    bool bound = godot.object_call && godot.object_emit_signal && godot.object_notification;
+    bool bound = godot.object_call && godot.object_emit_signal && godot.object_has_connections &&
+                 godot.object_notification;
     return bound ? NULL : "Object's methods";
 }

@@ -80,7 +80,8 @@ typedef struct {
     GDExtensionTypeFromVariantConstructorFunc unwrap[TYPE(VARIANT_MAX)];
     GDExtensionPtrDestructor destroy[TYPE(VARIANT_MAX)]; /* NULL for plain data. */
     GDExtensionPtrConstructor string_from_name;
-    GDExtensionMethodBindPtr object_call, object_emit_signal, object_notification;
+    GDExtensionMethodBindPtr object_call, object_emit_signal, object_has_connections,
+        object_notification;
 } Godot;
 
 extern Godot godot;

@@ -142,6 +142,18 @@ static PyObject *object_call(PyObject *self, PyObject *const *values, Py_ssize_t
     return finish_call(values[0], &result, &error);
 }
 
+/* This keeps the GIL, which costs as much to give up as the question does. The engine's locks here
+ * are held only briefly, and never while it calls Python. */
+static bool is_heard(GDExtensionObjectPtr target, const Variant *signal) {
+    StringName name;
+    GDExtensionBool heard = true;
+    GDExtensionConstTypePtr argument = &name;
+    godot.unwrap[TYPE(STRING_NAME)](&name, (Variant *)signal);
+    godot.object_method_bind_ptrcall(godot.object_has_connections, target, &argument, &heard);
+    string_name_free(&name);
+    return heard;
+}
+
 static PyObject *object_emit(PyObject *self, PyObject *const *values, Py_ssize_t count) {
     if (count != 2 || !PyTuple_Check(values[1])) {
         return PyErr_Format(PyExc_TypeError, "emit() takes a signal's name and a tuple");
@@ -151,8 +163,13 @@ static PyObject *object_emit(PyObject *self, PyObject *const *values, Py_ssize_t
         Py_RETURN_NONE;
     }
     Arguments arguments;
-    if (!(arguments.pointers[0] = cached_name(values[0])) ||
-        !arguments_fill(&arguments, PySequence_Fast_ITEMS(values[1]), Py_SIZE(values[1]))) {
+    if (!(arguments.pointers[0] = cached_name(values[0]))) {
+        return NULL;
+    }
+    if (!is_heard(target, arguments.pointers[0])) {
+        Py_RETURN_NONE;
+    }
+    if (!arguments_fill(&arguments, PySequence_Fast_ITEMS(values[1]), Py_SIZE(values[1]))) {
         return NULL;
     }
     Variant status; /* An int, which owns nothing. The engine logs a handler's errors itself. */

@@ -5,6 +5,7 @@
 #include "interpreter.h"
 
 #include "godot.h"
+#include "steady.h"
 
 /* gdbind.Object. It knows its target by id alone, so a freed target is noticed, not touched. */
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
      * of our own objects, which the engine half owns, not the other way round. */
     PyObject *keeper;
     const struct Class *class; /* Set only in such a half. */
+    Remembered *remembered;    /* Owned, and likewise. */
 } ObjectHandle;
 
 /* gdbind.Value: an owned copy of any Variant. */

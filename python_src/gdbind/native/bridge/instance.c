@@ -41,6 +41,7 @@ static void release(void *data, GDExtensionClassInstancePtr instance) {
     }
     PyGILState_STATE gil = PyGILState_Ensure();
     ((ObjectHandle *)instance)->id = 0;
+    steady_free(&((ObjectHandle *)instance)->remembered);
     /* Drop its attributes now, so that no resource waits for Python's collector. */
     Py_TYPE(instance)->tp_clear(instance);
     Py_DECREF(instance);

@@ -8,12 +8,15 @@ Method *method_new(PyObject *declaration) {
     PyObject *function;
     const unsigned char *types;
     Py_ssize_t count;
-    int required_count, result_type, has_result, is_reference, main_thread_only;
+    int required_count, result_type, has_result, is_reference, main_thread_only, slot;
     Method *method = NULL;
-    if (layout && PyArg_ParseTuple(layout, "Oy#iippp", &function, &types, &count, &required_count,
-                                   &result_type, &has_result, &is_reference, &main_thread_only)) {
+    if (layout && PyArg_ParseTuple(layout, "Oy#iipppi", &function, &types, &count, &required_count,
+                                   &result_type, &has_result, &is_reference, &main_thread_only,
+                                   &slot)) {
         if (count > MAX_ARGUMENTS) {
             PyErr_Format(PyExc_TypeError, "%R has more than %d arguments", function, MAX_ARGUMENTS);
+        } else if (slot >= STEADY_SLOTS) {
+            PyErr_Format(PyExc_TypeError, "a class has at most %d steady getters", STEADY_SLOTS);
         } else if (!(method = malloc(sizeof *method))) {
             PyErr_NoMemory();
         } else {
@@ -23,6 +26,7 @@ Method *method_new(PyObject *declaration) {
                 .required_count = required_count,
                 .count = (int)count,
                 .result_type = (VariantType)result_type,
+                .steady_slot = slot,
                 .has_result = has_result,
                 .result_is_reference = is_reference,
                 .main_thread_only = main_thread_only,
@@ -42,9 +46,15 @@ typedef struct {
     PyObject *items[MAX_ARGUMENTS + 2];
     int count; /* Of self and the arguments, which are owned: a handler may free the node. */
     bool needs_check, failed;
+    uint64_t epoch; /* When a steady getter began. */
 } Call;
 
 static void call_begin(Call *call, const Method *method, PyObject *self) {
+    if (method->steady_slot == NOT_STEADY) {
+        steady_enter();
+    } else {
+        call->epoch = steady_epoch();
+    }
     call->method = method;
     call->items[0] = method->declaration;
     call->items[1] = Py_NewRef(self);
@@ -67,6 +77,7 @@ static void call_add(Call *call, PyObject *argument) {
 
 /* Hands the pending exception to Python, which logs it and chooses what the call returns. */
 static PyObject *recover(Call *call) {
+    call->failed = true;
     PyObject *error = PyErr_GetRaisedException();
     PyObject *result = PyObject_CallMethod(call->items[0], "recover", "OO", call->items[1], error);
     Py_DECREF(error);
@@ -93,6 +104,22 @@ static void call_end(Call *call, PyObject *result) {
     for (int index = 1; index <= call->count; index++) {
         Py_DECREF(call->items[index]);
     }
+    if (call->method->steady_slot == NOT_STEADY) {
+        steady_leave();
+    }
+}
+
+static void remember(const Call *call, const Variant *result) {
+    ObjectHandle *self = (ObjectHandle *)call->items[1];
+    /* A refusal is logged each time, and a freed object would never release the value. */
+    if (call->method->steady_slot != NOT_STEADY && !call->failed && self->id) {
+        steady_keep(&self->remembered, call->method->steady_slot, call->epoch, result);
+    }
+}
+
+static const Variant *recall(const Method *method, const ObjectHandle *self) {
+    int slot = method->steady_slot;
+    return slot == NOT_STEADY ? NULL : steady_recall(&self->remembered, slot);
 }
 
 static void result_to_variant(const Method *method, PyObject *result, Variant *out) {
@@ -130,6 +157,11 @@ void method_call(void *data, GDExtensionClassInstancePtr self,
         error->error = GDEXTENSION_CALL_ERROR_INSTANCE_IS_NULL;
         return;
     }
+    const Variant *known = recall(method, self);
+    if (known) {
+        godot.variant_new_copy(result, known);
+        return;
+    }
     PyGILState_STATE gil = PyGILState_Ensure();
     Call call;
     call_begin(&call, method, self);
@@ -139,33 +171,41 @@ void method_call(void *data, GDExtensionClassInstancePtr self,
     PyObject *returned = call_run(&call);
     if (method->has_result) {
         result_to_variant(method, returned, result); /* It holds nil, which owns nothing. */
+        remember(&call, result);
     }
     call_end(&call, returned);
     PyGILState_Release(gil);
 }
 
 /* `out` already holds a value of the result's type. */
-static void replace_result(const Method *method, PyObject *result, void *out) {
+static void replace_with(const Method *method, const Variant *value, void *out) {
     VariantType type = method->result_type;
-    if (type == TYPE(FLOAT) && PyFloat_CheckExact(result)) {
-        *(double *)out = PyFloat_AS_DOUBLE(result);
-        return;
-    }
-    Variant value;
-    result_to_variant(method, result, &value);
     if (type == TYPE(NIL)) {
         godot.variant_destroy(out);
-        godot.variant_new_copy(out, &value);
+        godot.variant_new_copy(out, value);
     } else if (method->result_is_reference) {
         GDExtensionObjectPtr object;
-        godot.unwrap[type](&object, &value);
+        godot.unwrap[type](&object, (Variant *)value);
         godot.ref_set_object(out, object);
     } else {
         if (godot.destroy[type]) {
             godot.destroy[type](out);
         }
-        godot.unwrap[type](out, &value);
+        godot.unwrap[type](out, (Variant *)value);
     }
+}
+
+static void replace_result(const Call *call, PyObject *result, void *out) {
+    const Method *method = call->method;
+    if (method->result_type == TYPE(FLOAT) && PyFloat_CheckExact(result) &&
+        method->steady_slot == NOT_STEADY) {
+        *(double *)out = PyFloat_AS_DOUBLE(result);
+        return;
+    }
+    Variant value;
+    result_to_variant(method, result, &value);
+    remember(call, &value);
+    replace_with(method, &value, out);
     godot.variant_destroy(&value);
 }
 
@@ -173,6 +213,11 @@ void method_ptrcall(void *data, GDExtensionClassInstancePtr self,
                     const GDExtensionConstTypePtr *values, GDExtensionTypePtr result) {
     const Method *method = data;
     if (!python_running || !self) {
+        return;
+    }
+    const Variant *known = result ? recall(method, self) : NULL;
+    if (known) {
+        replace_with(method, known, result);
         return;
     }
     PyGILState_STATE gil = PyGILState_Ensure();
@@ -184,7 +229,7 @@ void method_ptrcall(void *data, GDExtensionClassInstancePtr self,
     }
     PyObject *returned = call_run(&call);
     if (method->has_result && result) {
-        replace_result(method, returned, result);
+        replace_result(&call, returned, result);
     }
     call_end(&call, returned);
     PyGILState_Release(gil);

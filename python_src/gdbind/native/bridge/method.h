@@ -13,6 +13,7 @@ typedef struct {
     int required_count, count;
     VariantType types[MAX_ARGUMENTS]; /* NIL takes anything. */
     VariantType result_type;
+    int steady_slot; /* Or NOT_STEADY. */
     bool has_result, result_is_reference, main_thread_only;
 } Method;
 

@@ -91,6 +91,7 @@ static PyModuleDef definition = {
             {"add_method", add_method, METH_VARARGS, NULL},
             {"add_property", add_property, METH_VARARGS, NULL},
             {"add_signal", add_signal, METH_VARARGS, NULL},
+            {"changed", steady_forget, METH_NOARGS, NULL},
             {"construct", construct, METH_VARARGS, NULL},
             {"is_main_thread", is_main_thread, METH_NOARGS, NULL},
             {"load_help", load_help, METH_O, NULL},

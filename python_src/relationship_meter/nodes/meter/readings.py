@@ -1,6 +1,6 @@
 """The members that only read a relationship."""
 
-from gdbind import Vector2, Vector3, computed, method, vector2, vector3
+from gdbind import Vector2, Vector3, method, steady, vector2, vector3
 from relationship_meter.nodes.meter.view import View
 from relationship_meter.rules.errors import RelationshipError
 
@@ -8,12 +8,12 @@ _Data = dict[str, object]
 
 
 class MeterReadings(View):
-    @computed
+    @steady
     def value(self) -> float:
         """The score that tiers are read from. It is read-only: see `set_value`."""
         return self._use().value
 
-    @computed
+    @steady
     def tier(self) -> str:
         """The tier, read-only. Classic has `unfriendly`, `neutral` and `friendly`."""
         return self._use().tier

@@ -1,6 +1,15 @@
 """A meter is a view onto a relationship that the world owns. This is how it finds and leaves it."""
 
-from gdbind import Node, defer, is_editor, is_main_thread, log_error, log_warning, notification
+from gdbind import (
+    Node,
+    changed,
+    defer,
+    is_editor,
+    is_main_thread,
+    log_error,
+    log_warning,
+    notification,
+)
 from relationship_meter.nodes.game import world
 from relationship_meter.nodes.meter.settings import PARENT_MARK, MeterSettings
 from relationship_meter.nodes.resources.edits import edits
@@ -32,6 +41,7 @@ class View(MeterSettings):
         return relationship
 
     def _catch_up(self) -> Relationship:
+        changed()
         if is_editor():
             # Tool scripts get true answers, and the editor keeps no state.
             edits.review()
