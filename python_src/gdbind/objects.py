@@ -25,6 +25,9 @@ class Bound(Object):
 
     PREDELETE: ClassVar = 1
 
+    def _begin(self) -> None:
+        """Fills the `__slots__` of a class that has some, for speed. It must do nothing else."""
+
     def _label(self) -> str:
         """How errors name this object."""
         return type(self).__name__

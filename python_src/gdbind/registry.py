@@ -19,7 +19,8 @@ def register(*classes: type[Bound]) -> None:
         members = registered[cls] = _members(cls)
         cls.exports = {name: each for name, each in members.items() if isinstance(each, Export)}
         adjusts = cls._is_shown is not Bound._is_shown or cls._hint_for is not Bound._hint_for
-        _native.add_class(cls, cls.__name__, cls.engine_class, adjusts)
+        begin = None if cls._begin is Bound._begin else cls._begin
+        _native.add_class(cls, cls.__name__, cls.engine_class, adjusts, begin)
         for name, member in members.items():
             if name not in cls.exports:
                 _add_function(cls, name, member)

@@ -1,6 +1,7 @@
 """The Godot classes: properties, methods and signals over the rules. Imports only inside Godot."""
 
 from gdbind import register
+from relationship_meter.nodes import collector
 from relationship_meter.nodes.backend import RelationshipInternals
 from relationship_meter.nodes.clock import RelationshipClock
 from relationship_meter.nodes.clock.driver import clocks
@@ -15,6 +16,7 @@ def start() -> None:
     register(*CLASSES, RelationshipMeter, RelationshipClock, RelationshipInternals)
     world.attach(_signal_on_clocks).wanted = frozenset(("days_passed",))
     world.on_loaded = _start_over
+    collector.start()
 
 
 def _signal_on_clocks(name: str, arguments: tuple[object, ...]) -> None:
@@ -27,3 +29,4 @@ def _start_over() -> None:
     for clock in list(clocks):
         clock._start_over()
     roster.announce_loaded()
+    collector.sweep()

@@ -1,6 +1,6 @@
 """The one world of the running game."""
 
-from gdbind import log_error, log_warning
+from gdbind import is_heard, log_error, log_warning
 from relationship_meter.rules.world import World
 
 
@@ -10,4 +10,5 @@ def _log_problem(level: str, message: str) -> None:
 
 world = World()
 world.on_problem = _log_problem
+world.queue.is_heard = is_heard
 world.lacks_clock = True

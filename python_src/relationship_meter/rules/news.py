@@ -9,13 +9,6 @@ from .tables import Tables
 from .units import to_float
 
 
-def _wants_axes(listeners: list[Listener]) -> bool:
-    for listener in listeners:  # noqa: SIM110 (a generator would cost more than the whole check)
-        if "axis_changed" in listener.wanted:
-            return True
-    return False
-
-
 class News:
     """Call `watch` before changing a state, and `publish` after.
 
@@ -47,7 +40,11 @@ class News:
         self.old_tier = state.tier_name()
         if own or cast:
             self._tables = state.tables
-            self._values = state.values.copy() if _wants_axes(own) else None
+            self._values = None
+            for listener in own:
+                if self._queue.reaches(listener, "axis_changed"):
+                    self._values = state.values.copy()
+                    break
             self._score = state.score
             self._open_gates, self._reached = state.open_gates, state.reached
             self._mood = None if state.mood is None else state.mood.copy()
@@ -58,7 +55,7 @@ class News:
         """Queue a signal that the world repeats for its own listeners."""
         self._queue.post(self._own, name, arguments)
         for listener in self._cast:
-            if name in listener.wanted:
+            if self._queue.reaches(listener, name):
                 self._queue.waiting.append((listener, name, (self._character_id, *arguments)))
 
     def publish(self, state: State) -> None:

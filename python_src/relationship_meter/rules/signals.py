@@ -47,7 +47,6 @@ class Listener:
     def __init__(self, sink: Sink, peers: list[Listener]) -> None:
         self.sink: Sink | None = sink
         self.peers: list[Listener] = peers
-        # A node may narrow this to the signals that have connections, to skip the others.
         self.wanted: frozenset[str] = _EVERY_SIGNAL
         # A live view's rules, and whether they displaced different rules of another live view.
         self.settings: Settings | None = None
@@ -86,10 +85,17 @@ class SignalQueue:
         self.waiting: list[tuple[Listener, str, tuple[object, ...]]] = []
         self._delivering: bool = False
         self._on_runaway: Callable[[str], None] = on_runaway
+        # Says whether a sink has anyone behind it for a signal. Most of a node's have nobody.
+        self.is_heard: Callable[[Sink, str], object] | None = None
+
+    def reaches(self, listener: Listener, name: str) -> bool:
+        if listener.sink is None or name not in listener.wanted:
+            return False
+        return self.is_heard is None or self.is_heard(listener.sink, name) is True
 
     def post(self, listeners: list[Listener], name: str, arguments: tuple[object, ...]) -> None:
         for listener in listeners:
-            if name in listener.wanted:
+            if self.reaches(listener, name):
                 self.waiting.append((listener, name, arguments))
 
     def deliver(self) -> None:

@@ -54,8 +54,9 @@ PyObject *add_class(PyObject *Py_UNUSED(module), PyObject *arguments) {
     PyTypeObject *type;
     const char *name, *base_name;
     int adjusts_properties;
-    if (!PyArg_ParseTuple(arguments, "O!ssp", &PyType_Type, &type, &name, &base_name,
-                          &adjusts_properties)) {
+    PyObject *begin;
+    if (!PyArg_ParseTuple(arguments, "O!sspO", &PyType_Type, &type, &name, &base_name,
+                          &adjusts_properties, &begin)) {
         return NULL;
     }
     if (!PyType_IsSubtype(type, &ObjectHandleType) || !type->tp_clear) {
@@ -69,6 +70,7 @@ PyObject *add_class(PyObject *Py_UNUSED(module), PyObject *arguments) {
         .name = string_name_new(name),
         .base_name = string_name_new(base_name),
         .type = (PyTypeObject *)Py_NewRef(type),
+        .begin = begin == Py_None ? NULL : Py_NewRef(begin),
         .older = newest,
     };
     newest = class;

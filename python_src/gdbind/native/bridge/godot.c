@@ -46,6 +46,7 @@ const char *godot_connect(GDExtensionInterfaceGetProcAddress get, GDExtensionCla
         godot.destroy[type] = godot.variant_get_ptr_destructor((VariantType)type);
     }
     godot.string_from_name = godot.variant_get_ptr_constructor(TYPE(STRING), STRING_FROM_STRING_NAME);
+    godot.name_inside = godot.variant_get_ptr_internal_getter(TYPE(STRING_NAME));
     godot.object_call = object_method("call", CALL_HASH);
     godot.object_emit_signal = object_method("emit_signal", EMIT_SIGNAL_HASH);
     godot.object_has_connections = object_method("has_connections", HAS_CONNECTIONS_HASH);

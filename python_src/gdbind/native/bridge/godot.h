@@ -41,6 +41,7 @@ typedef GDExtensionVariantType VariantType;
     X(variant_get_type_name, VariantGetTypeName)                                                   \
     X(variant_get_object_instance_id, VariantGetObjectInstanceId)                                  \
     X(variant_get_ptr_constructor, VariantGetPtrConstructor)                                       \
+    X(variant_get_ptr_internal_getter, GetVariantGetInternalPtrFunc)                               \
     X(variant_get_ptr_destructor, VariantGetPtrDestructor)                                         \
     X(get_variant_from_type_constructor, GetVariantFromTypeConstructor)                            \
     X(get_variant_to_type_constructor, GetVariantToTypeConstructor)                                \
@@ -80,6 +81,7 @@ typedef struct {
     GDExtensionTypeFromVariantConstructorFunc unwrap[TYPE(VARIANT_MAX)];
     GDExtensionPtrDestructor destroy[TYPE(VARIANT_MAX)]; /* NULL for plain data. */
     GDExtensionPtrConstructor string_from_name;
+    GDExtensionVariantGetInternalPtrFunc name_inside; /* Borrows a Variant's StringName. */
     GDExtensionMethodBindPtr object_call, object_emit_signal, object_has_connections,
         object_notification;
 } Godot;

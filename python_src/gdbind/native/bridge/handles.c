@@ -142,18 +142,6 @@ static PyObject *object_call(PyObject *self, PyObject *const *values, Py_ssize_t
     return finish_call(values[0], &result, &error);
 }
 
-/* This keeps the GIL, which costs as much to give up as the question does. The engine's locks here
- * are held only briefly, and never while it calls Python. */
-static bool is_heard(GDExtensionObjectPtr target, const Variant *signal) {
-    StringName name;
-    GDExtensionBool heard = true;
-    GDExtensionConstTypePtr argument = &name;
-    godot.unwrap[TYPE(STRING_NAME)](&name, (Variant *)signal);
-    godot.object_method_bind_ptrcall(godot.object_has_connections, target, &argument, &heard);
-    string_name_free(&name);
-    return heard;
-}
-
 static PyObject *object_emit(PyObject *self, PyObject *const *values, Py_ssize_t count) {
     if (count != 2 || !PyTuple_Check(values[1])) {
         return PyErr_Format(PyExc_TypeError, "emit() takes a signal's name and a tuple");
@@ -163,19 +151,37 @@ static PyObject *object_emit(PyObject *self, PyObject *const *values, Py_ssize_t
         Py_RETURN_NONE;
     }
     Arguments arguments;
-    if (!(arguments.pointers[0] = cached_name(values[0]))) {
-        return NULL;
-    }
-    if (!is_heard(target, arguments.pointers[0])) {
-        Py_RETURN_NONE;
-    }
-    if (!arguments_fill(&arguments, PySequence_Fast_ITEMS(values[1]), Py_SIZE(values[1]))) {
+    if (!(arguments.pointers[0] = cached_name(values[0])) ||
+        !arguments_fill(&arguments, PySequence_Fast_ITEMS(values[1]), Py_SIZE(values[1]))) {
         return NULL;
     }
     Variant status; /* An int, which owns nothing. The engine logs a handler's errors itself. */
     GDExtensionCallError error;
     call_bind(godot.object_emit_signal, target, &arguments, &status, &error);
     Py_RETURN_NONE;
+}
+
+/* This keeps the GIL, which costs as much to give up as the question does. The engine holds the
+ * locks that it takes here only briefly, and never while it calls Python. */
+PyObject *is_heard(PyObject *Py_UNUSED(module), PyObject *const *values, Py_ssize_t count) {
+    if (count != 2) {
+        return PyErr_Format(PyExc_TypeError, "is_heard() takes a function and a signal's name");
+    }
+    if (!PyCFunction_Check(values[0]) ||
+        PyCFunction_GET_FUNCTION(values[0]) != (PyCFunction)(void (*)(void))object_emit) {
+        Py_RETURN_TRUE;
+    }
+    const Variant *signal = cached_name(values[1]);
+    if (!signal) {
+        return NULL;
+    }
+    GDExtensionObjectPtr target = object_handle_target(PyCFunction_GET_SELF(values[0]));
+    GDExtensionBool heard = false;
+    if (target) {
+        GDExtensionConstTypePtr name = godot.name_inside((Variant *)signal);
+        godot.object_method_bind_ptrcall(godot.object_has_connections, target, &name, &heard);
+    }
+    return PyBool_FromLong(heard);
 }
 
 static PyObject *object_is_alive(PyObject *self, PyObject *Py_UNUSED(unused)) {
@@ -195,8 +201,6 @@ static PyObject *object_id(PyObject *self, void *Py_UNUSED(unused)) {
 static PyObject *object_repr(PyObject *self) {
     return PyUnicode_FromString(object_handle_target(self) ? "<Object>" : "<freed Object>");
 }
-
-#define FASTCALL(function) (PyCFunction)(void (*)(void))(function), METH_FASTCALL
 
 PyTypeObject ValueHandleType = {
     PyVarObject_HEAD_INIT(NULL, 0)

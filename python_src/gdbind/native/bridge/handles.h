@@ -27,6 +27,11 @@ typedef struct {
 extern PyTypeObject ObjectHandleType, ValueHandleType;
 extern StringName resize_name;
 
+#define FASTCALL(function) (PyCFunction)(void (*)(void))(function), METH_FASTCALL
+
+/* For Python; _native.pyi documents it. */
+PyObject *is_heard(PyObject *module, PyObject *const *values, Py_ssize_t count);
+
 bool handles_start(void);
 void handles_stop(void);
 

@@ -5,6 +5,16 @@
 
 #define NOTIFICATION_POSTINITIALIZE 0
 
+static void begin(ObjectHandle *self) {
+    if (self->class->begin) {
+        PyObject *result = PyObject_CallOneArg(self->class->begin, (PyObject *)self);
+        if (!result) {
+            log_exception();
+        }
+        Py_XDECREF(result);
+    }
+}
+
 static GDExtensionObjectPtr create(void *data, GDExtensionBool notify) {
     const Class *class = data;
     if (!python_running) {
@@ -21,6 +31,7 @@ static GDExtensionObjectPtr create(void *data, GDExtensionBool notify) {
         /* The engine half owns this reference until `release`. */
         godot.object_set_instance(object, &class->name, self);
         godot.object_set_instance_binding(object, godot.library, self, &none);
+        begin(self);
     } else {
         log_exception();
     }
@@ -44,6 +55,10 @@ static void release(void *data, GDExtensionClassInstancePtr instance) {
     steady_free(&((ObjectHandle *)instance)->remembered);
     /* Drop its attributes now, so that no resource waits for Python's collector. */
     Py_TYPE(instance)->tp_clear(instance);
+    /* A call that is still under way, such as one whose signal freed it, may read its slots. */
+    if (Py_REFCNT(instance) > 1) {
+        begin(instance);
+    }
     Py_DECREF(instance);
     PyGILState_Release(gil);
 }

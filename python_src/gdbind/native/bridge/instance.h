@@ -17,6 +17,7 @@ typedef struct {
 typedef struct Class {
     StringName name, base_name;
     PyTypeObject *type;
+    PyObject *begin; /* Fills a new instance's slots; NULL if there are none. */
     Hook hooks[MAX_HOOKS];
     int hook_count;
     struct Class *older;

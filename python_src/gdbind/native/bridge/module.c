@@ -93,6 +93,7 @@ static PyModuleDef definition = {
             {"add_signal", add_signal, METH_VARARGS, NULL},
             {"changed", steady_forget, METH_NOARGS, NULL},
             {"construct", construct, METH_VARARGS, NULL},
+            {"is_heard", FASTCALL(is_heard), NULL},
             {"is_main_thread", is_main_thread, METH_NOARGS, NULL},
             {"load_help", load_help, METH_O, NULL},
             {"log_error", log_error, METH_O, NULL},

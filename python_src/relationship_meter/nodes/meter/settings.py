@@ -12,7 +12,9 @@ from relationship_meter.rules.settings import Settings, nearest_settings
 
 PARENT_MARK = "{parent}"
 
-_read_fields = attrgetter(*Settings.FIELDS)
+_RESOURCES = ("profile", "personality")
+_PLAIN = tuple(field for field in Settings.FIELDS if field not in _RESOURCES)
+_read_plain = attrgetter(*_PLAIN)
 
 
 class MeterSettings(SpeaksForRules, Node):
@@ -106,7 +108,7 @@ class MeterSettings(SpeaksForRules, Node):
 
     def _read_settings(self) -> tuple[Settings, str]:
         """The nearest valid settings, and what had to change. Raises if a resource is invalid."""
-        return _mended(tuple(map(to_record, _read_fields(self))))
+        return _mended(to_record(self.profile), to_record(self.personality), *_read_plain(self))
 
     def _resolve_id(self) -> str:
         """The id with the parent's name in place. With no parent, the mark stays."""
@@ -117,7 +119,7 @@ class MeterSettings(SpeaksForRules, Node):
 
 
 @lru_cache(maxsize=256)
-def _mended(values: tuple[object, ...]) -> tuple[Settings, str]:
+def _mended(*values: object) -> tuple[Settings, str]:
     """Cached, so that like meters share one Settings."""
-    settings, problems = nearest_settings(dict(zip(Settings.FIELDS, values, strict=True)))
+    settings, problems = nearest_settings(dict(zip(_RESOURCES + _PLAIN, values, strict=True)))
     return settings, " ".join(problems)

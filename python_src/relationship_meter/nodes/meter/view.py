@@ -17,31 +17,41 @@ from relationship_meter.nodes.roster import roster
 from relationship_meter.rules.errors import RelationshipError
 from relationship_meter.rules.link import Link
 from relationship_meter.rules.relationship import Relationship
-from relationship_meter.rules.settings import Settings
+from relationship_meter.rules.settings import DEFAULT_SETTINGS, Settings
 from relationship_meter.rules.signals import Listener
 from relationship_meter.rules.world import World
 
 
 class View(MeterSettings):
-    _relationship: Relationship | None = None
-    _listener: Listener | None = None
-    _id = ""
-    """`character_id` as last resolved."""
-    _in_tree = False
-    _is_current = False
-    """Whether the world has this meter's rules as they are now."""
+    __slots__ = ("_id", "_in_tree", "_is_current", "_is_default", "_listener", "_relationship")
+
     _mended = ""
     _failure = "the meter has been freed."
+
+    def _begin(self) -> None:
+        self._relationship: Relationship | None = None
+        self._listener: Listener | None = None
+        # `character_id` as last resolved.
+        self._id = ""
+        self._in_tree = False
+        # Whether the world has this meter's rules as they are now.
+        self._is_current = False
+        # Whether none of its settings has ever been set.
+        self._is_default = True
+        # Python's own dictionary would have room for every property, set or not.
+        self.__dict__ = {}
 
     def _use(self) -> Relationship:
         """The relationship, made first if need be. Raises RelationshipError if there is none."""
         relationship = self._relationship
         if relationship is None or not self._is_current or roster.pending or edits.suspects:
-            return self._catch_up()
+            try:
+                return self._catch_up()
+            finally:
+                changed()
         return relationship
 
     def _catch_up(self) -> Relationship:
-        changed()
         if is_editor():
             # Tool scripts get true answers, and the editor keeps no state.
             edits.review()
@@ -75,7 +85,7 @@ class View(MeterSettings):
 
     def _lead(self) -> None:
         roster.onlookers.pop(self, None)
-        if self.profile or self.personality:
+        if not self._is_default and (self.profile or self.personality):
             roster.with_resources[self] = None
         old, listener = self._relationship, self._listener
         if old and listener and not (listener.settings and self._names(old)):
@@ -104,6 +114,8 @@ class View(MeterSettings):
             _announce_rules(relationship.listeners)
 
     def _playable_settings(self) -> Settings:
+        if self._is_default:
+            return DEFAULT_SETTINGS
         settings, mended = self._read_settings()
         if mended != self._mended:
             self._mended = mended
@@ -168,6 +180,8 @@ class View(MeterSettings):
             defer(self._unsettle, self)
 
     def _property_changed(self, name: str) -> None:
+        if name in Settings.FIELDS:
+            self._is_default = False
         self._unsettle()
 
     @notification(Node.ENTER_TREE)
