@@ -88,6 +88,7 @@ var _reading := _Reading.new()
 var _from := Vector2.ZERO
 var _is_promotion := false
 var _reported := ""
+var _offered_axes := []
 
 
 func _init() -> void:
@@ -174,6 +175,9 @@ func _show(is_new: bool, glide: bool) -> void:
 		_animate((1.5 if style == Style.JAR or _is_promotion else 0.8) if glide else 0.0)
 	if is_new and Engine.is_editor_hint():
 		update_configuration_warnings()
+		if _offered_axes != _axis_names():
+			_offered_axes = _axis_names()
+			notify_property_list_changed()
 
 
 func _describe() -> PackedStringArray:

@@ -8,7 +8,6 @@ const _MOVES: Array[StringName] = [
 	&"axis_changed",
 	&"value_changed",
 	&"tier_changed",
-	&"mood_changed",
 	&"mood_moved",
 	&"memories_changed",
 	&"rift_changed",
@@ -115,8 +114,7 @@ func _point_onlooker() -> void:
 
 func _listen(meter: RelationshipMeter, verb: StringName) -> void:
 	for title in _MOVES:
-		if meter.has_signal(title):
-			meter.call(verb, title, _move)
+		meter.call(verb, title, _move)
 	for title in _RESTARTS:
 		meter.call(verb, title, _restart)
 

@@ -54,7 +54,10 @@ func _draw_heart(place: Transform2D, heart: PackedVector2Array, share: float) ->
 		pen.fill(heart, pen.look.color(&"track_color"))
 	if share > 0.0:
 		var part := place * Pen.box(Rect2(-0.51, -0.6, 1.02 * share, 1.2))
-		pen.fill_within(heart, part, color.lightened(0.2), color.darkened(0.08))
+		for piece: PackedVector2Array in (
+			[heart] if share >= 1.0 else Geometry2D.intersect_polygons(heart, part)
+		):
+			pen.fill(piece, color.lightened(0.2), color.darkened(0.08))
 		var gleam := (
 			Transform2D(-0.7, Vector2(-0.26, -0.24)) * Pen.ellipse(Vector2.ZERO, Vector2(0.1, 0.06))
 		)

@@ -96,8 +96,8 @@ func _draw_liquid(inside: PackedVector2Array) -> void:
 func _wave(shift: float) -> PackedVector2Array:
 	var height := 0.008 + 0.028 * sin(phase * PI) * (1.0 - phase * 0.5)
 	var points: PackedVector2Array = [Vector2(0.6, 0.6), Vector2(-0.6, 0.6)]
-	for step in 41:
-		var x := lerpf(-0.6, 0.6, step / 40.0)
+	for step in 33:
+		var x := lerpf(-0.6, 0.6, step / 32.0)
 		var swell := sin(x * 10.0 + shift + phase * TAU * (-2.0 if shift else 2.0))
 		points.append(Vector2(x, _y(level) + swell * height))
 	return _place * points

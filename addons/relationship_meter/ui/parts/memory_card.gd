@@ -14,58 +14,72 @@ const Look := preload("look.gd")
 
 # The longest text that a meter accepts.
 const _LONGEST := 4096
+# The size and opacity of each kind of label.
+const _LABELS := {
+	&"_Memory": Vector2(1.0, 1.0),
+	&"_Question": Vector2(0.9, 0.8),
+	&"_Tag": Vector2(0.78, 1.0),
+	&"_Day": Vector2(0.78, 0.75),
+}
 
 var state := State.READING
 
-var _memory := {}
 var _is_editable := true
 var _column := VBoxContainer.new()
 var _footer := HBoxContainer.new()
 var _tags := HFlowContainer.new()
-var _field := TextEdit.new()
+var _first := Button.new()
+var _second := Button.new()
 var _text: Label
 var _question: Label
 var _day: Label
 var _emotion: Label
 var _shared: Label
-var _buttons: Dictionary[String, Button] = {}
+# It is costly to make, so a card has none until it is first edited.
+var _field: TextEdit
 
 
 func _init() -> void:
 	mouse_filter = MOUSE_FILTER_PASS
 	add_child(_column)
 	_text = Dress.label(_column, true)
-	_field.wrap_mode = TextEdit.LINE_WRAPPING_BOUNDARY
-	_field.scroll_fit_content_height = true
-	_field.tab_input_mode = false
-	_field.text_changed.connect(_arrange)
-	_column.add_child(_field)
 	_question = Dress.label(_column, true)
 	_column.add_child(_footer)
-	_footer.alignment = BoxContainer.ALIGNMENT_END
 	_footer.add_child(_tags)
 	_tags.size_flags_horizontal = SIZE_EXPAND_FILL
 	_tags.size_flags_vertical = SIZE_SHRINK_CENTER
 	_emotion = Dress.label(_tags)
 	_shared = Dress.label(_tags)
 	_day = Dress.label(_tags)
-	var actions := {
-		Edit = _enter.bind(State.EDITING),
-		Delete = _enter.bind(State.CONFIRMING),
-		Save = _save,
-		Cancel = close,
-		# Keep takes the place of Delete, so that a double click loses nothing.
-		Forget = deleted.emit,
-		Keep = close,
-	}
-	for action: String in actions:
-		var button := Button.new()
-		button.name = action
+	var kinds := {_text: &"_Memory", _question: &"_Question", _day: &"_Day"}
+	for label: Label in [_text, _question, _emotion, _shared, _day]:
+		label.theme_type_variation = kinds.get(label, &"_Tag")
+	for button: Button in [_first, _second]:
 		button.auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
 		button.size_flags_vertical = SIZE_SHRINK_END
-		button.pressed.connect(actions[action])
 		_footer.add_child(button)
-		_buttons[action] = button
+	_first.pressed.connect(_press_first)
+	_second.pressed.connect(_press_second)
+
+
+## One theme for all the cards. Overrides on each of their parts make a long list slow to open.
+static func make_theme(look: Look) -> Theme:
+	var made := Theme.new()
+	for variation: StringName in _LABELS:
+		made.set_type_variation(variation, &"Label")
+		made.set_font(&"font", variation, look.font())
+		made.set_font_size(&"font_size", variation, look.scaled(_LABELS[variation].x))
+		made.set_color(&"font_color", variation, look.ink(_LABELS[variation].y))
+	made.set_stylebox(&"normal", &"_Tag", Dress.box(look, &"tag", 0.13, Vector2(0.5, 0.06)))
+	made.set_stylebox(
+		&"panel", &"PanelContainer", Dress.box(look, &"memory", 0.07, Vector2(0.7, 0.5))
+	)
+	made.set_font_size(&"font_size", &"TextEdit", look.font_size())
+	made.set_font_size(&"font_size", &"Button", look.scaled(0.85))
+	made.set_constant(&"separation", &"VBoxContainer", look.scaled(0.35))
+	made.set_constant(&"separation", &"HBoxContainer", look.scaled(0.35))
+	made.set_constant(&"h_separation", &"HFlowContainer", look.scaled(0.35))
+	return made
 
 
 func _draw() -> void:
@@ -74,7 +88,6 @@ func _draw() -> void:
 
 
 func show_memory(memory: Dictionary, emotion: String, day: int, is_editable: bool) -> void:
-	_memory = memory
 	_is_editable = is_editable
 	_text.text = memory.text
 	_emotion.text = emotion if emotion.length() <= 20 else emotion.left(19) + "…"
@@ -82,53 +95,23 @@ func show_memory(memory: Dictionary, emotion: String, day: int, is_editable: boo
 	_shared.text = atr("Shared")
 	_shared.visible = memory.shared
 	_day.text = atr("Day {day}").format({day = day})
-	var captions := {
-		Edit = atr("Edit"),
-		Delete = atr("Delete"),
-		Save = atr("Save"),
-		Cancel = atr("Cancel"),
-		Keep = atr("Keep"),
-		Forget = atr("Forget"),
-	}
-	for action: String in captions:
-		_buttons[action].text = captions[action]
-		_buttons[action].accessibility_name = "%s: %s" % [captions[action], memory.text]
 	accessibility_name = memory.text
-	_field.accessibility_name = atr("Memory")
 	if not is_editable:
 		close()
 	_arrange()
 
 
-func dress(look: Look) -> void:
-	add_theme_stylebox_override(&"panel", Dress.box(look, &"memory", 0.07, Vector2(0.7, 0.5)))
-	var tag := Dress.box(look, &"tag", 0.13, Vector2(0.5, 0.06))
-	for label: Label in [_emotion, _shared]:
-		label.add_theme_stylebox_override(&"normal", tag)
-		Dress.text(label, look, 0.78)
-	Dress.text(_day, look, 0.78, 0.75)
-	Dress.text(_text, look)
-	Dress.text(_question, look, 0.9, 0.8)
-	for box: Container in [_column, _footer, _tags]:
-		Dress.space(box, look, 0.35)
-	_field.add_theme_font_size_override(&"font_size", look.font_size())
-	for button: Button in _buttons.values():
-		button.add_theme_font_size_override(&"font_size", look.scaled(0.85))
-		button.custom_minimum_size.x = look.font_size() * 3.4
-
-
-## Whether the focus is on the card or inside it.
 func holds_focus() -> bool:
 	var focused := get_viewport().gui_get_focus_owner() if is_inside_tree() else null
 	return focused != null and (focused == self or is_ancestor_of(focused))
 
 
 func is_typing() -> bool:
-	return _field.has_focus()
+	return _field != null and _field.has_focus()
 
 
 func take_focus() -> void:
-	var firsts: Array[Control] = [_buttons.Edit, _field, _buttons.Keep]
+	var firsts: Array[Control] = [_first, _field, _second]
 	(firsts[state] if _is_editable else self).grab_focus()
 
 
@@ -137,7 +120,7 @@ func close() -> void:
 	if state == State.READING:
 		return
 	var had_focus := holds_focus()
-	var opener: Button = _buttons.Edit if state == State.EDITING else _buttons.Delete
+	var opener := _first if state == State.EDITING else _second
 	state = State.READING
 	_arrange()
 	if had_focus:
@@ -146,38 +129,75 @@ func close() -> void:
 
 ## Handles the keys and buttons that the card's controls would get wrong. True if it did.
 func take_input(event: InputEvent) -> bool:
+	var submit := &"ui_accept" if event is InputEventJoypadButton else &"ui_text_submit"
 	if state != State.READING and event.is_action_pressed(&"ui_cancel"):
 		close()
-	elif is_typing() and event.is_action_pressed(&"ui_text_submit", false, true):
-		_save()
-	elif is_typing() and event is InputEventJoypadButton and event.is_action_pressed(&"ui_accept"):
+	elif is_typing() and event.is_action_pressed(submit, false, true):
 		_save()
 	else:
 		return false
 	return true
 
 
-func _enter(next: State) -> void:
-	opened.emit()
-	state = next
-	_field.text = _memory.text
-	_arrange()
-	take_focus()
+func _press_first() -> void:
+	match state:
+		State.READING:
+			_edit()
+		State.EDITING:
+			_save()
+		State.CONFIRMING:
+			deleted.emit()
+
+
+# Keep takes the place of Delete, so that a double click loses nothing.
+func _press_second() -> void:
+	if state == State.READING:
+		_enter(State.CONFIRMING)
+	else:
+		close()
+
+
+func _edit() -> void:
+	if not _field:
+		_field = TextEdit.new()
+		_field.wrap_mode = TextEdit.LINE_WRAPPING_BOUNDARY
+		_field.scroll_fit_content_height = true
+		_field.tab_input_mode = false
+		_field.text_changed.connect(_arrange)
+		_text.add_sibling(_field)
+	_field.accessibility_name = atr("Memory")
+	_field.text = _text.text
 	_field.clear_undo_history()
+	_enter(State.EDITING)
 	_field.set_caret_line(_field.get_line_count() - 1)
 	_field.set_caret_column(_field.text.length())
 
 
+func _enter(next: State) -> void:
+	opened.emit()
+	state = next
+	_arrange()
+	take_focus()
+
+
 func _arrange() -> void:
-	_text.visible = state != State.EDITING
-	_field.visible = state == State.EDITING
-	var is_asking := state == State.CONFIRMING
-	_question.text = atr("Forget this for good?") if is_asking else _complaint()
-	_question.visible = state != State.READING and not _question.text.is_empty()
-	_buttons.Save.disabled = not _complaint().is_empty()
-	var offered: Array = [["Edit", "Delete"], ["Save", "Cancel"], ["Keep", "Forget"]][state]
-	for action in _buttons:
-		_buttons[action].visible = _is_editable and action in offered
+	var is_editing := state == State.EDITING
+	_text.visible = not is_editing
+	if _field:
+		_field.visible = is_editing
+	var captions: Array[String] = [atr("Edit"), atr("Delete"), ""]
+	if is_editing:
+		captions = [atr("Save"), atr("Cancel"), _complaint()]
+	elif state == State.CONFIRMING:
+		captions = [atr("Forget"), atr("Keep"), atr("Forget this for good?")]
+	for button: Button in [_first, _second]:
+		button.text = captions.pop_front()
+		button.accessibility_name = "%s: %s" % [button.text, _text.text]
+		button.visible = _is_editable
+		button.custom_minimum_size.x = button.get_theme_font_size(&"font_size") * 4.0
+	_question.text = captions[0]
+	_question.visible = not _question.text.is_empty()
+	_first.disabled = is_editing and _question.visible
 	# A card without buttons takes the focus itself, so that a gamepad can still scroll to it.
 	focus_mode = FOCUS_NONE if _is_editable else FOCUS_ALL
 
@@ -192,5 +212,5 @@ func _complaint() -> String:
 func _save() -> void:
 	if _complaint().is_empty():
 		close()
-		if _field.text != _memory.text:
+		if _field.text != _text.text:
 			reworded.emit(_field.text.strip_edges())

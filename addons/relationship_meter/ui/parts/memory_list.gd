@@ -66,8 +66,7 @@ func dress() -> void:
 	add_theme_constant_override(&"scrollbar_h_separation", _look.scaled(0.3))
 	Dress.space(_column, _look, 0.4)
 	Dress.text(_nothing, _look, 0.9, 0.7)
-	for card: Card in _cards.values():
-		card.dress(_look)
+	_column.theme = Card.make_theme(_look)
 
 
 ## Focuses the card at this place, or the last. With no cards the focus must still rest somewhere,
@@ -88,7 +87,6 @@ func close_cards() -> void:
 func _add_card(id: int) -> Card:
 	var card := Card.new()
 	_column.add_child(card)
-	card.dress(_look)
 	card.reworded.connect(func(text: String) -> void: reworded.emit(id, text))
 	card.deleted.connect(deleted.emit.bind(id))
 	card.opened.connect(close_cards)

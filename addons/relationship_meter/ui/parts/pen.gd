@@ -5,6 +5,8 @@ extends RefCounted
 
 const Look := preload("look.gd")
 
+static var _known_strips: Dictionary[Vector3i, PackedInt32Array] = {}
+
 var canvas: Control
 var look: Look
 
@@ -16,8 +18,9 @@ func _init(control: Control, control_look: Look) -> void:
 	look = control_look
 	var view := control.get_viewport().get_final_transform()
 	var scale := (view * control.get_global_transform_with_canvas()).get_scale().abs()
-	# A control that grows from nothing is not drawn again, so never assume it stays small.
-	_pixel = 1.0 / maxf(maxf(scale.x, scale.y), minf(view.get_scale().x, 1.0))
+	# Zooming in does not draw a control again, so never assume that it stays small.
+	var stretch := control.get_viewport().get_stretch_transform().get_scale().x
+	_pixel = 1.0 / maxf(maxf(scale.x, scale.y), minf(stretch, 1.0))
 
 
 static func ellipse(centre: Vector2, radii: Vector2) -> PackedVector2Array:
@@ -25,7 +28,7 @@ static func ellipse(centre: Vector2, radii: Vector2) -> PackedVector2Array:
 
 
 static func arc(centre: Vector2, radii: Vector2, from: float, to: float) -> PackedVector2Array:
-	var fineness := clampf(sqrt(maxf(radii.x, radii.y)) * 2.0, 3.0, 20.0)
+	var fineness := clampf(sqrt(maxf(radii.x, radii.y)) * 1.3, 2.0, 20.0)
 	var steps := maxi(ceili(absf(to - from) * fineness), 2)
 	var points := PackedVector2Array()
 	for step in steps + 1:
@@ -68,19 +71,13 @@ func fill(points: PackedVector2Array, top: Color, bottom := top) -> void:
 	var triangles := Geometry2D.triangulate_polygon(points)
 	if triangles.is_empty():
 		return
-	var bounds := Rect2(points[0], Vector2.ZERO)
-	for point in points:
-		bounds = bounds.expand(point)
-	var shades := PackedColorArray()
-	for point in points:
-		shades.append(top.lerp(bottom, (point.y - bounds.position.y) / maxf(bounds.size.y, 0.001)))
-	var outward := -1.0 if Geometry2D.is_polygon_clockwise(points) else 1.0
-	var normals := _normals(points, true)
-	var inner := _offset(points, normals, -outward * _pixel / 2.0)
-	RenderingServer.canvas_item_add_triangle_array(
-		canvas.get_canvas_item(), triangles, inner, shades
-	)
-	_band(inner, _offset(points, normals, outward * _pixel / 2.0), shades, true, 0.0)
+	var shades := _shades(points, top, bottom)
+	var outward := -_pixel / 2.0 if Geometry2D.is_polygon_clockwise(points) else _pixel / 2.0
+	var fringe := shades.duplicate()
+	for index in fringe.size():
+		fringe[index].a = 0.0
+	triangles.append_array(_strips(points.size(), 1, true))
+	_submit(triangles, _rings(points, true, [-outward, outward]), shades + fringe)
 
 
 ## Fills the part of a shape that is inside another.
@@ -96,16 +93,11 @@ func disc(centre: Vector2, radius: float, top: Color, bottom := top) -> void:
 
 
 func stroke(points: PackedVector2Array, color: Color, width: float, closed := false) -> void:
-	var normals := _normals(points, closed)
 	var core := maxf(width - _pixel, 0.0) / 2.0
-	var shades := PackedColorArray()
-	shades.resize(points.size())
-	shades.fill(Color(color, color.a * minf(width / _pixel, 1.0)))
-	var left := _offset(points, normals, core)
-	var right := _offset(points, normals, -core)
-	_band(left, right, shades, closed, 1.0)
-	_band(left, _offset(points, normals, core + _pixel), shades, closed, 0.0)
-	_band(right, _offset(points, normals, -core - _pixel), shades, closed, 0.0)
+	var solid := _plain(points.size(), Color(color, color.a * minf(width / _pixel, 1.0)))
+	var clear := _plain(points.size(), Color(color, 0.0))
+	var rings := _rings(points, closed, [-core - _pixel, -core, core, core + _pixel])
+	_submit(_strips(points.size(), 3, closed), rings, clear + solid + solid + clear)
 
 
 ## A stroke with round ends, for an opaque colour.
@@ -154,44 +146,65 @@ func text(
 	line.draw(item, corner.round(), look.ink(opacity))
 
 
-func _normals(points: PackedVector2Array, closed: bool) -> PackedVector2Array:
-	var normals := PackedVector2Array()
+func _submit(
+	triangles: PackedInt32Array, points: PackedVector2Array, colors: PackedColorArray
+) -> void:
+	RenderingServer.canvas_item_add_triangle_array(
+		canvas.get_canvas_item(), triangles, points, colors
+	)
+
+
+static func _plain(count: int, color: Color) -> PackedColorArray:
+	var colors := PackedColorArray()
+	colors.resize(count)
+	colors.fill(color)
+	return colors
+
+
+static func _shades(points: PackedVector2Array, top: Color, bottom: Color) -> PackedColorArray:
+	var shades := _plain(points.size(), top)
+	if top != bottom:
+		var bounds := Rect2(points[0], Vector2(0, 0.001))
+		for point in points:
+			bounds = bounds.expand(point)
+		for index in points.size():
+			shades[index] = top.lerp(bottom, (points[index].y - bounds.position.y) / bounds.size.y)
+	return shades
+
+
+# A copy of the line at each distance to its side, one after another.
+static func _rings(
+	points: PackedVector2Array, closed: bool, distances: PackedFloat32Array
+) -> PackedVector2Array:
 	var count := points.size()
+	var rings := PackedVector2Array()
+	rings.resize(count * distances.size())
+	var arriving := points[-1].direction_to(points[0]) if closed else Vector2.ZERO
 	for index in count:
-		var before := points[index - 1] if closed or index > 0 else points[index]
-		var after := points[(index + 1) % count] if closed or index < count - 1 else points[index]
-		var arriving := before.direction_to(points[index])
-		var leaving := points[index].direction_to(after)
+		var point := points[index]
+		var leaving := arriving
+		if closed or index < count - 1:
+			leaving = point.direction_to(points[(index + 1) % count])
 		var along := (arriving + leaving).normalized()
 		# Longer at a corner, to keep the width even; but not without limit at a sharp one.
-		var mitre := maxf(maxf(along.dot(arriving), along.dot(leaving)), 0.6)
-		normals.append(along.orthogonal() / mitre)
-	return normals
+		var normal := along.orthogonal() / maxf(along.dot(leaving), 0.6)
+		var at := index
+		for distance in distances:
+			rings[at] = point + normal * distance
+			at += count
+		arriving = leaving
+	return rings
 
 
-func _offset(
-	points: PackedVector2Array, normals: PackedVector2Array, by: float
-) -> PackedVector2Array:
-	var moved := points.duplicate()
-	for index in points.size():
-		moved[index] += normals[index] * by
-	return moved
-
-
-func _band(
-	near: PackedVector2Array,
-	far: PackedVector2Array,
-	shades: PackedColorArray,
-	closed: bool,
-	far_opacity: float
-) -> void:
-	var count := near.size()
-	var colors := shades.duplicate()
-	for shade in shades:
-		colors.append(Color(shade, shade.a * far_opacity))
-	var triangles := PackedInt32Array()
-	for index in count if closed else count - 1:
-		var next := (index + 1) % count
-		triangles.append_array([index, next, count + index, next, count + next, count + index])
-	var item := canvas.get_canvas_item()
-	RenderingServer.canvas_item_add_triangle_array(item, triangles, near + far, colors)
+# The triangles that join rings of this many points, each to the next.
+static func _strips(count: int, strips: int, closed: bool) -> PackedInt32Array:
+	var key := Vector3i(count, strips, int(closed))
+	if key not in _known_strips:
+		var triangles := PackedInt32Array()
+		for start in range(0, strips * count, count):
+			for index in count if closed else count - 1:
+				var here := start + index
+				var next := start + (index + 1) % count
+				triangles.append_array([here, next, here + count, next, next + count, here + count])
+		_known_strips[key] = triangles
+	return _known_strips[key]

@@ -33,7 +33,7 @@ var _bounds := Vector2.ZERO
 
 func read_score(meter: RelationshipMeter, rules: Dictionary, words: Words, numbers: bool) -> void:
 	var standing := meter.get_standing()
-	_place(meter.value, _score_bounds(meter, rules))
+	_place(meter.value, meter.get_score_bounds())
 	label = words.tier(standing.tier)
 	amount = words.number(_value, _bounds.y - _bounds.x) if numbers else ""
 	tier_index = standing.tier_index
@@ -83,12 +83,3 @@ func _place(value: float, bounds: Vector2) -> void:
 
 func _share(value: float) -> float:
 	return clampf(inverse_lerp(_bounds.x, _bounds.y, value), 0.0, 1.0)
-
-
-func _score_bounds(meter: RelationshipMeter, rules: Dictionary) -> Vector2:
-	if meter.has_method(&"get_score_bounds"):
-		return meter.call(&"get_score_bounds")
-	var sum := Vector3.ZERO
-	for axis: Dictionary in rules.axes:
-		sum += Vector3(axis.minimum, axis.maximum, 1.0) * axis.weight
-	return Vector2(sum.x, sum.y) / sum.z
