@@ -9,13 +9,14 @@ func _log_error(
 	_file: String,
 	_line: int,
 	code: String,
-	_rationale: String,
+	rationale: String,
 	_editor_notify: bool,
 	error_type: int,
 	_script_backtraces: Array[ScriptBacktrace]
 ) -> void:
 	# Release builds of Godot log this whenever a container's child is freed (godot#94868).
-	if not OS.is_debug_build() and ("callable: ''" in code or "callable ''" in code):
+	var words := code + rationale
+	if not OS.is_debug_build() and ("callable: ''" in words or "callable ''" in words):
 		return
 	if error_type != ERROR_TYPE_WARNING:
 		count += 1
