@@ -6,6 +6,9 @@ const Runtime := preload("../runtime.gd")
 
 const _ADDON := "res://addons/relationship_meter/"
 const _EDITOR_ONLY: Array[String] = ["editor/", "plugin.gd", "plugin.cfg"]
+const _DEBUG_ONLY := "debug/"
+
+var _left_out: Array[String] = []
 
 
 func _get_name() -> String:
@@ -13,7 +16,10 @@ func _get_name() -> String:
 	return "AddonRelationshipMeter"
 
 
-func _export_begin(features: PackedStringArray, _debug: bool, _path: String, _flags: int) -> void:
+func _export_begin(features: PackedStringArray, debug: bool, _path: String, _flags: int) -> void:
+	_left_out = _EDITOR_ONLY.duplicate()
+	if not debug:
+		_left_out.append(_DEBUG_ONLY)
 	var problem := Runtime.platform_problem(features, "export again")
 	if not problem.is_empty():
 		# A plugin cannot stop an export. This shows in the export's report and in the log.
@@ -22,6 +28,6 @@ func _export_begin(features: PackedStringArray, _debug: bool, _path: String, _fl
 
 
 func _export_file(path: String, _type: String, _features: PackedStringArray) -> void:
-	for part in _EDITOR_ONLY:
+	for part in _left_out:
 		if path.begins_with(_ADDON + part):
 			skip()

@@ -17,7 +17,8 @@ def own_project() -> Path:
     """The project with the addon and the village. An installed package works on a copy."""
     if layout.IS_CHECKOUT:
         return layout.PROJECT
-    key = digest(str(layout.PROJECT), *files_under(layout.PROJECT).values())
+    files = files_under(layout.PROJECT)
+    key = digest(*files, *files.values())
     return cached(
         f"projects/{key}",
         lambda folder: shutil.copytree(layout.PROJECT, folder, dirs_exist_ok=True),
