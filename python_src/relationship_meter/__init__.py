@@ -12,6 +12,7 @@ from .rules.personality import Personality
 from .rules.profile import Profile
 from .rules.receipt import Receipt
 from .rules.relationship import Relationship
+from .rules.saves.errors import SaveError
 from .rules.settings import Settings
 from .rules.signals import Listener
 from .rules.world import World
@@ -32,6 +33,7 @@ __all__ = [
     "Receipt",
     "Relationship",
     "RelationshipError",
+    "SaveError",
     "Settings",
     "Tier",
     "World",

@@ -214,6 +214,18 @@ class Relationship(Readings):
 
         return evaluation.preview(self.state, arguments, shown)
 
+    def save_state(self) -> dict[str, Any]:
+        """This relationship alone, without its ids and rules, as JSON-safe data."""
+        from .saves import documents
+
+        return documents.save_meter(self)
+
+    def load_state(self, state: object) -> None:
+        """Replace this relationship with a saved one, or raise `SaveError` and change nothing."""
+        from .saves import loading
+
+        loading.load_meter(self, state)
+
     def _announce_memories(self) -> None:
         self.hub.queue.post(self.listeners, "memories_changed", ())
         self.hub.queue.deliver()

@@ -68,6 +68,24 @@ class Memory:
         return twin
 
 
+class Portable:
+    """The parts of a state that depend on its profile, by name, so that they fit any other."""
+
+    __slots__ = ("day", "gained", "mood", "open_gates", "rift", "tiers", "trends", "values")
+
+    def __init__(self, day: int) -> None:
+        # The day that `gained` was spent on.
+        self.day: int = day
+        self.values: dict[str, int] = {}
+        self.trends: dict[str, int] = {}
+        self.gained: dict[str, int] = {}
+        # The tier under each profile that it has been under, the latest first.
+        self.tiers: tuple[str, ...] = ()
+        self.open_gates: tuple[str, ...] = ()
+        self.mood: Mood | None = None
+        self.rift: Rift | None = None
+
+
 class State:
     """A part that is None has not been needed yet."""
 
@@ -92,7 +110,7 @@ class State:
         "rift",
         "score",
         "settings",
-        "spare_values",
+        "spare",
         "tables",
         "tallies",
         "tier",
@@ -113,8 +131,8 @@ class State:
         self.values: list[int] = [axis.start for axis in tables.axes]
         self.trends: list[int] = [0] * len(tables.axes)
         self.gained: list[int] | None = None
-        # Values of axes that the profile no longer has, in case they come back.
-        self.spare_values: dict[str, int] | None = None
+        # What the profile has no place for, in case rules that have one come back.
+        self.spare: Portable | None = None
 
         # Derived from the values by `tiers.settle`. The tier is an index into `tables.tiers`.
         self.score: int = 0
@@ -158,8 +176,7 @@ class State:
         twin.returned_after, twin.next_memory_id = self.returned_after, self.next_memory_id
         if self.gained is not None:
             twin.gained = self.gained.copy()
-        if self.spare_values is not None:
-            twin.spare_values = self.spare_values.copy()
+        twin.spare = self.spare
         if self.tallies is not None:
             twin.tallies = self.tallies.copy()
         if self.mood is not None:

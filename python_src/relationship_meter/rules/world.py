@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import cast
+from typing import Any, cast
 
 from . import fade, gifts, inputs, signals
 from .clock import ClockState
@@ -165,6 +165,30 @@ class World(Hub):
         """Start a new game. Declared characters and live views start over; the rest are gone."""
         self.start_over(0)
         self.announce_loaded()
+
+    def save_state(self) -> dict[str, Any]:
+        """The day and every relationship that has an id, as JSON-safe data."""
+        from .saves import documents
+
+        return documents.save_world(self)
+
+    def load_state(self, state: object) -> None:
+        """Replace the world with a saved one, or raise `SaveError` and change nothing."""
+        from .saves import loading
+
+        loading.load_world(self, state)
+
+    def save_file(self, path: object) -> None:
+        """Write the world to a JSON file, atomically. The previous file is kept as PATH.bak."""
+        from .saves import files
+
+        files.save_file(self, path)
+
+    def load_file(self, path: object) -> None:
+        """Replace the world with a file's, or raise `SaveError` and change nothing."""
+        from .saves import files
+
+        files.load_file(self, path)
 
     # Internal from here on: for the nodes, and for loading.
 

@@ -1,7 +1,85 @@
 """The autoload's methods that save and load the world."""
 
+from typing import Any
+
+from gdbind import Error, method
+from gdbind._native import singleton
 from relationship_meter.nodes.backend.characters import BackendBase
+from relationship_meter.nodes.clock.driver import catch_up_with_calendar
+from relationship_meter.nodes.game import world
+from relationship_meter.nodes.meter.saving import OK, outcome
+from relationship_meter.nodes.roster import roster
+from relationship_meter.rules.saves.errors import SaveError
+
+_SCHEMES = ("user://", "res://")
 
 
 class Saving(BackendBase):
-    pass
+    @method
+    def last_error(self) -> str:
+        return outcome.last_error
+
+    @method(fallback=outcome.no_state)
+    def save_state(self) -> dict[str, Any]:
+        from relationship_meter.rules.saves import documents
+
+        catch_up_with_calendar()
+        roster.settle_all()
+        outcome.begin()
+        return documents.save_world(world)
+
+    @method(fallback=outcome.failed)
+    def load_state(self, state: object) -> Error:
+        from relationship_meter.rules.saves import loading
+
+        roster.settle_changed()
+        outcome.begin()
+        loading.load_world(world, state)
+        return OK
+
+    @method(fallback=outcome.failed)
+    def save_file(self, path: str) -> Error:
+        from relationship_meter.rules.saves import files
+
+        if _is_packed(files.check_path(path, _SCHEMES)):
+            message = f"Could not save {path}: an exported game cannot write there. Use user://."
+            raise SaveError(message, "denied")
+        catch_up_with_calendar()
+        roster.settle_all()
+        outcome.begin()
+        files.save_file(world, _on_disk(path), path)
+        return OK
+
+    @method(fallback=outcome.failed)
+    def load_file(self, path: str) -> Error:
+        from relationship_meter.rules.saves import files
+
+        files.check_path(path, _SCHEMES)
+        roster.settle_changed()
+        outcome.begin()
+        if _is_packed(path):
+            files.load_content(world, _packed_content(path), path)
+        else:
+            files.load_file(world, _on_disk(path), path)
+        return OK
+
+
+def _on_disk(path: str) -> str:
+    return str(singleton("ProjectSettings").call("globalize_path", path))
+
+
+def _is_packed(path: str) -> bool:
+    """A game that runs from a pack has no folder for res://."""
+    return path.startswith("res://") and not _on_disk("res://")
+
+
+def _packed_content(path: str) -> bytes:
+    def file_access(function: str) -> Any:
+        return singleton("ClassDB").call("class_call_static", "FileAccess", function, path)
+
+    if not file_access("file_exists"):
+        raise SaveError(
+            f"Could not load {path}: the game has no such file. Add it to the export's filters.",
+            "missing",
+        )
+    return bytes.fromhex(file_access("get_file_as_bytes").call("hex_encode"))

@@ -1,7 +1,77 @@
-"""The methods that save and load one meter."""
+"""The methods that save and load one meter, and what every save and load reports."""
 
+from typing import Any
+
+from gdbind import Bound, Error, RefusedError, is_main_thread, method
 from relationship_meter.nodes.meter.view import View
+from relationship_meter.rules.errors import RelationshipError
+from relationship_meter.rules.saves.errors import Cause, SaveError
+
+OK = 0
+_FAILED = 1
+_ERR_UNCONFIGURED = 3
+_ERR_INVALID_DATA = 30
+_ERR_BUSY = 44
+_CODES: dict[Cause, int] = {
+    "missing": 7,  # ERR_FILE_NOT_FOUND
+    "bad_path": 9,  # ERR_FILE_BAD_PATH
+    "denied": 10,  # ERR_FILE_NO_PERMISSION
+    "cannot_write": 13,  # ERR_FILE_CANT_WRITE
+    "cannot_read": 14,  # ERR_FILE_CANT_READ
+    "newer": 15,  # ERR_FILE_UNRECOGNIZED
+    "invalid": _ERR_INVALID_DATA,
+    "too_large": _ERR_INVALID_DATA,
+}
+
+
+class _Outcome:
+    """How the last save or load went."""
+
+    last_error = ""
+
+    def begin(self) -> None:
+        self.last_error = ""
+
+    def failed(self, _instance: Bound, error: BaseException) -> int:
+        self.last_error = str(error) or type(error).__name__
+        if isinstance(error, SaveError):
+            return _CODES[error.cause]
+        if isinstance(error, RefusedError):  # The binding refused the thread or the value.
+            return _ERR_INVALID_DATA if is_main_thread() else _ERR_BUSY
+        return _ERR_UNCONFIGURED if isinstance(error, RelationshipError) else _FAILED
+
+    def no_state(self, instance: Bound, error: BaseException) -> dict[str, Any]:
+        self.failed(instance, error)
+        return {}
+
+
+outcome = _Outcome()
 
 
 class MeterSaving(View):
-    pass
+    @method(fallback=outcome.no_state)
+    def save_state(self) -> dict[str, Any]:
+        """This relationship, as a Dictionary that survives JSON, a ConfigFile or a resource.
+
+        It holds no ids and no rules. `Relationships.save_state` saves every meter that has a
+        `character_id` at once.
+        """
+        from relationship_meter.rules.saves import documents
+
+        relationship = self._use()
+        outcome.begin()
+        return documents.save_meter(relationship)
+
+    @method(fallback=outcome.failed)
+    def load_state(self, state: object) -> Error:
+        """Replaces this relationship with what `save_state` gave, under the meter's present rules.
+
+        Only `state_loaded` fires. On an error nothing changes, and `Relationships.last_error`
+        says why.
+        """
+        from relationship_meter.rules.saves import loading
+
+        relationship = self._use()
+        outcome.begin()
+        loading.load_meter(relationship, state)
+        return OK

@@ -1,0 +1,191 @@
+"""A whole save as plain data, of a world or of one relationship.
+
+Loading has two steps. Reading checks everything and builds new states, touching nothing in play.
+Installing them cannot fail. So a save is never half loaded.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Final, TypeVar
+
+from .. import inputs
+from ..clock import ClockState
+from ..errors import RelationshipError, show
+from ..link import Link
+from ..settings import Settings
+from ..state import State
+from ..tables import Tables, tables_for
+from . import numerals, rulebook, shapes, states
+from .errors import SaveError
+from .shapes import optional, required
+
+if TYPE_CHECKING:
+    from ..world import World
+
+FORMAT: Final = 1
+MAX_RELATIONSHIPS: Final = 1_000_000
+
+_MARK: Final = "relationship_meter"
+_HEAD: Final = (_MARK, "format", "written_at", "day")
+_WORLD_KEYS: Final = (*_HEAD, "clock", "in_conversation", *rulebook.KEYS, "relationships")
+_ENTRY_KEYS: Final = dict.fromkeys(("id", "target", "rules", "opening_tier", *states.KEYS))
+_USUAL_TARGET: Final = "player"
+_WRONG_KIND: Final = {
+    "world": "This is the save of a whole world. Give it to the world's load_state.",
+    "meter": "This is the save of one relationship. Give it to a meter's load_state.",
+}
+
+_T = TypeVar("_T")
+_Ids = tuple[str, str]
+
+
+class SavedWorld:
+    """A world that has been read and checked. It can be installed once."""
+
+    def __init__(self, day: int, clock: ClockState, in_conversation: bool) -> None:
+        self.day: int = day
+        self.clock: ClockState = clock
+        self.in_conversation: bool = in_conversation
+        # By character and target.
+        self.states: dict[_Ids, State] = {}
+        self.opening_tiers: dict[_Ids, str] = {}
+
+
+def save_world(world: World) -> dict[str, Any]:
+    links = [link for link in world.everyone if link.character_id]
+    if len(links) > MAX_RELATIONSHIPS:
+        raise SaveError(
+            f"The world has {len(links):,} relationships, and a save holds {MAX_RELATIONSHIPS:,}. "
+            "Remove the characters that are no longer needed.",
+            "too_large",
+        )
+    book = rulebook.Rulebook()
+    entries = [_write_entry(link, book) for link in links]
+    clock: dict[str, object] = {"progress": numerals.write_real(world.clock.progress)}
+    if world.clock.reading is not None:
+        clock["reading"] = numerals.write_whole(world.clock.reading)
+    return {
+        **_write_head("world", world.today),
+        "clock": clock,
+        "in_conversation": world.opening_tiers is not None,
+        **book.write(),
+        "relationships": entries,
+    }
+
+
+def read_world(data: object) -> SavedWorld:
+    return _read_document(data, "world", _read_world)
+
+
+def save_meter(link: Link) -> dict[str, Any]:
+    return {**_write_head("meter", link.state.day), **states.write(link.state, link.state.day)}
+
+
+def read_meter(data: object, settings: Settings) -> State:
+    def read(document: dict[str, Any]) -> State:
+        shapes.section(document, (*_HEAD, *states.KEYS))
+        day = required(document, "day", numerals.count)
+        return states.read(document, settings, tables_for(settings), day)
+
+    return _read_document(data, "meter", read)
+
+
+def _write_head(kind: str, day: int) -> dict[str, Any]:
+    return {_MARK: kind, "format": FORMAT, "day": numerals.write_whole(day)}
+
+
+def _write_entry(link: Link, book: rulebook.Rulebook) -> dict[str, Any]:
+    entry: dict[str, Any] = {"id": link.character_id}
+    if link.target_id != _USUAL_TARGET:
+        entry["target"] = link.target_id
+    entry["rules"] = book.number(link.state.settings)
+    if link.hub.opening_tiers and link in link.hub.opening_tiers:
+        entry["opening_tier"] = link.hub.opening_tiers[link]
+    return entry | states.write(link.state, link.hub.today)
+
+
+def _read_document(value: object, kind: str, read: Callable[[dict[str, Any]], _T]) -> _T:
+    try:
+        data = shapes.dictionary(value)
+        _check_head(data, kind)
+        return read(data)
+    except SaveError:
+        raise
+    except RelationshipError as error:
+        message = str(error)
+        raise SaveError(message[1:] if message.startswith(".") else f"The save{message}") from None
+
+
+def _check_head(data: dict[str, Any], kind: str) -> None:
+    if _MARK not in data:
+        raise RelationshipError(
+            f" has no key {_MARK!r}, so it is not a save of Relationship Meter. "
+            "Use what save_state or save_file gave."
+        )
+    # First, since a newer format may differ in any other way.
+    version = required(data, "format", lambda value: inputs.whole(value, "", 1))
+    if version > FORMAT:
+        raise SaveError(
+            f"format is {version}, which is newer than this release reads ({FORMAT}). "
+            "Update the game, or Relationship Meter.",
+            "newer",
+        )
+    found = required(data, _MARK, shapes.words)
+    if found != kind:
+        fix = _WRONG_KIND.get(found, f"Use {kind!r}.")
+        raise shapes.inside(f".{_MARK}", shapes.refuse(found, fix))
+    optional(data, "written_at", shapes.words, "")
+
+
+def _read_world(data: dict[str, Any]) -> SavedWorld:
+    shapes.section(data, _WORLD_KEYS)
+    entries = required(data, "relationships", lambda each: shapes.sequence(each, MAX_RELATIONSHIPS))
+    saved = SavedWorld(
+        required(data, "day", _read_day),
+        required(data, "clock", _read_clock),
+        optional(data, "in_conversation", shapes.flag, False),
+    )
+    rules = [(each, tables_for(each)) for each in rulebook.read(data, MAX_RELATIONSHIPS)]
+    read_rules = rulebook.entry_of(rules, "rules")
+    for index, entry in enumerate(entries):
+        try:
+            _read_entry(entry, saved, read_rules)
+        except RelationshipError as error:
+            name = entry.get("id") if isinstance(entry, dict) else None
+            who = f"({show(name)})" if isinstance(name, str) else ""
+            raise shapes.inside(f".relationships[{index}]{who}", error) from None
+    return saved
+
+
+def _read_entry(
+    value: object, saved: SavedWorld, read_rules: Callable[[Any], tuple[Settings, Tables]]
+) -> None:
+    data = shapes.section(value, _ENTRY_KEYS)
+    ids = required(data, "id", shapes.name), optional(data, "target", shapes.name, _USUAL_TARGET)
+    if ids in saved.states:
+        raise RelationshipError(" has the id and target of an earlier one. Keep one of the two.")
+    settings, tables = required(data, "rules", read_rules)
+    saved.states[ids] = states.read(data, settings, tables, saved.day)
+    if "opening_tier" in data:
+        saved.opening_tiers[ids] = required(data, "opening_tier", shapes.name)
+
+
+def _read_day(value: object) -> int:
+    return inputs.whole(numerals.count(value), "")
+
+
+def _read_clock(value: object) -> ClockState:
+    data = shapes.section(value, ("progress", "reading"))
+    clock = ClockState()
+    clock.progress = required(data, "progress", _read_progress)
+    clock.reading = optional(data, "reading", numerals.whole, None)
+    clock.is_from_save = clock.reading is not None
+    return clock
+
+
+def _read_progress(value: object) -> float:
+    progress = numerals.real(value)
+    if not 0.0 <= progress < 1.0:
+        raise shapes.refuse(value, "Use a number from 0 to below 1.")
+    return progress

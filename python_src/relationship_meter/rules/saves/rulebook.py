@@ -1,0 +1,124 @@
+"""The rules in a save: each distinct profile, personality and set of settings, once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+from typing import Any, Final, TypeVar
+
+from .. import inputs, parts
+from ..errors import RelationshipError
+from ..personality import Personality
+from ..profile import Profile
+from ..record import Record
+from ..settings import Settings
+from . import numerals, shapes
+
+KEYS: Final = ("profiles", "personalities", "rules")
+
+_R = TypeVar("_R", bound=Record)
+_T = TypeVar("_T")
+_Reader = Callable[[Any], object]
+_PLAIN_READERS: Final[dict[str, _Reader]] = {
+    "float": numerals.real,
+    "int": numerals.whole,
+    "bool": shapes.flag,
+    "str": shapes.words,
+    "Mapping[str, float]": shapes.by_name(numerals.real),
+}
+
+
+class Rulebook:
+    """Numbers the rules as they are met."""
+
+    def __init__(self) -> None:
+        self._settings: dict[Settings, int] = {}
+
+    def number(self, settings: Settings) -> int:
+        return self._settings.setdefault(settings, len(self._settings))
+
+    def write(self) -> dict[str, Any]:
+        shared: dict[str, dict[Record, int]] = {"profile": {}, "personality": {}}
+        rules = []
+        for settings in self._settings:
+            fields = _changed_fields(settings)
+            for field, numbers in shared.items():
+                if field in fields:
+                    fields[field] = numbers.setdefault(fields[field], len(numbers))
+            rules.append(_write(fields))
+        return {
+            "profiles": _write(tuple(shared["profile"])),
+            "personalities": _write(tuple(shared["personality"])),
+            "rules": rules,
+        }
+
+
+def read(data: dict[str, Any], limit: int) -> list[Settings]:
+    def records(key: str, cls: type[_R], readers: dict[str, _Reader]) -> list[_R]:
+        read_one = partial(_read_record, cls, readers)
+        return shapes.required(data, key, shapes.list_of(read_one, limit))
+
+    profiles = records("profiles", Profile, _readers(Profile))
+    personalities = records("personalities", Personality, _readers(Personality))
+    references: dict[str, _Reader] = {
+        "profile": entry_of(profiles, "profiles"),
+        "personality": entry_of(personalities, "personalities"),
+    }
+    return records("rules", Settings, _readers(Settings) | references)
+
+
+def entry_of(entries: Sequence[_T], key: str) -> Callable[[Any], _T]:
+    def read_entry(value: object) -> _T:
+        index = numerals.count(value)
+        if index >= len(entries):
+            fix = f"Use a position in {key}, counting from 0; it has {len(entries)} entries."
+            raise shapes.refuse(value, fix)
+        return entries[index]
+
+    return read_entry
+
+
+def _changed_fields(record: Record) -> dict[str, Any]:
+    cls = type(record)
+    fields = ((field, getattr(record, field)) for field in cls.FIELDS)
+    return {field: value for field, value in fields if value != getattr(cls, field)}
+
+
+def _write(value: object) -> object:
+    if isinstance(value, (str, bool)):
+        return value
+    if isinstance(value, float):
+        return numerals.write_real(value)
+    if isinstance(value, int):
+        return numerals.write_whole(value)
+    if isinstance(value, tuple):
+        return [_write(each) for each in value]
+    fields = _changed_fields(value) if isinstance(value, Record) else value
+    assert isinstance(fields, Mapping)
+    return {key: _write(each) for key, each in fields.items()}
+
+
+def _read_record(cls: type[_R], readers: dict[str, _Reader], value: object) -> _R:
+    data = shapes.section(value, readers)
+    fields = {field: shapes.required(data, field, readers[field]) for field in data}
+    try:
+        return cls.from_dict(fields)
+    except RelationshipError as error:
+        raise shapes.inside(": ", error) from None
+
+
+@cache
+def _readers(cls: type[Record]) -> dict[str, _Reader]:
+    """A reader for each field but the optional records, which a save refers to by number."""
+    kinds = cls.FIELDS.items()
+    return {field: _reader(kind) for field, kind in kinds if not kind.endswith(" | None")}
+
+
+def _reader(kind: str) -> _Reader:
+    if kind in _PLAIN_READERS:
+        return _PLAIN_READERS[kind]
+    if kind.startswith("Sequence["):
+        member = _reader(kind.removeprefix("Sequence[").removesuffix("]"))
+        return shapes.list_of(member, inputs.MAX_ITEMS)
+    part = getattr(parts, kind)
+    return partial(_read_record, part, _readers(part))

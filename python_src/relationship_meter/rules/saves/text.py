@@ -1,0 +1,92 @@
+"""A save as the bytes of a JSON file."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import Any, Final
+
+from .errors import SaveError
+from .shapes import Ambiguous
+
+MAX_BYTES: Final = 2**30
+MAX_DEPTH: Final = 32
+
+_encode: Final = json.JSONEncoder(ensure_ascii=False, allow_nan=False, check_circular=False).encode
+# Openers become 1 and closers -1, as signed bytes.
+_AS_STEPS: Final = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+_NOT_STRUCTURE: Final = bytes(set(range(256)) - set(b'"[]{}'))
+
+
+def encode(document: dict[str, Any]) -> bytes:
+    """UTF-8, with a line for each relationship and for each part of a profile."""
+    content = b"".join([piece.encode("utf-8") for piece in _lay_out(document, "")]) + b"\n"
+    check_size(len(content))
+    return content
+
+
+def decode(content: bytes) -> object:
+    """Read UTF-8, 16 or 32. The schema's readers refuse NaN and duplicate keys, by place."""
+    check_size(len(content))
+    encoding = json.detect_encoding(content)
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise SaveError(
+            f"Line {line} is not valid {encoding.upper().removesuffix('-SIG')} text. "
+            "If the file was edited, save it as UTF-8."
+        ) from None
+    if not text or text.isspace():
+        raise SaveError("It is empty.")
+    _check_depth(content if encoding == "utf-8" else text.encode("utf-8"))
+    try:
+        # Not strict, since Godot's JSON leaves most control characters in a string unescaped.
+        return json.loads(text, object_pairs_hook=_to_dictionary, strict=False)
+    except json.JSONDecodeError as error:
+        is_cut = error.msg.startswith("Unterminated") or error.pos >= len(text.rstrip())
+        problem = "it is cut short" if is_cut else error.msg.removesuffix(" at")
+        place = f"line {error.lineno}, column {error.colno}"
+        raise SaveError(f"It is not valid JSON at {place}: {problem}.") from None
+    except ValueError:
+        raise SaveError("It holds a number with thousands of digits.") from None
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise SaveError(f"It has {size:,} bytes, and the limit is {MAX_BYTES:,}.", "too_large")
+
+
+def _lay_out(data: dict[str, Any], margin: str) -> Iterator[str]:
+    inner = margin + "  "
+    for position, (key, value) in enumerate(data.items()):
+        yield f"{',' if position else '{'}\n{inner}{_encode(key)}: "
+        if not (isinstance(value, list) and value and isinstance(value[0], dict)):
+            yield _encode(value)
+            continue
+        for index, member in enumerate(value):
+            yield f"{',' if index else '['}\n{inner}  "
+            yield from _lay_out(member, inner + "  ") if key == "profiles" else [_encode(member)]
+        yield f"\n{inner}]"
+    yield f"\n{margin}}}"
+
+
+def _check_depth(content: bytes) -> None:
+    """The parser recurses on the engine's own stack, so it must not see deep nesting."""
+    unescaped = content.replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(_AS_STEPS, _NOT_STRUCTURE).replace(b'""', b"")
+    steps = memoryview(b"".join(marks.split(b'"')[::2])).cast("b")
+    if MAX_DEPTH + 1 in accumulate(steps):
+        raise SaveError(f"It is nested more than {MAX_DEPTH} deep.", "too_large")
+
+
+def _to_dictionary(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    data = dict(pairs)
+    if len(data) == len(pairs):
+        return data
+    ambiguous = Ambiguous(data)
+    # The first pair that is out of step with the distinct keys is the first repeat.
+    keys = zip(pairs, [*data, None], strict=False)
+    ambiguous.key = next(key for (key, _), expected in keys if key != expected)
+    return ambiguous
