@@ -168,3 +168,9 @@ func test_a_freed_object_as_an_argument_is_harmless() -> void:
 	var details := {"who": gone}
 	gone.free()
 	assert_eq(add_companion().perform("make_laugh", details).changes.affection, 7)
+
+
+func test_the_library_is_not_reloadable() -> void:
+	var extension := ConfigFile.new()
+	assert_eq(extension.load("res://addons/relationship_meter/relationship_meter.gdextension"), OK)
+	assert_false(extension.get_value("configuration", "reloadable", false))
