@@ -24,7 +24,11 @@ func draw(area: Rect2) -> Rect2:
 
 
 func _color() -> Color:
-	return pen.look.color(&"low_color" if reading.is_low else &"fill_color")
+	return pen.look.color(&"low_color" if _is_low() else &"fill_color")
+
+
+func _is_low() -> bool:
+	return reading.is_low
 
 
 # Two heartbeats, as the level arrives at a higher tier.

@@ -65,6 +65,11 @@ func draw(area: Rect2) -> Rect2:
 	return Rect2(centre.x - reach, area.position.y, reach * 2.0, area.size.y)
 
 
+# A jar that turned wholly sour at -1 would overstate it, so it waits for the tier to fall.
+func _is_low() -> bool:
+	return reading.is_low and not reading.is_base_tier
+
+
 func _names_width() -> float:
 	var widest := 0.0
 	if show_line_names:
@@ -80,7 +85,7 @@ func _draw_liquid(inside: PackedVector2Array) -> void:
 	pen.fill_within(_wave(2.4), inside, color.lightened(0.45))
 	for shape in Geometry2D.intersect_polygons(_wave(0.0), inside):
 		pen.fill(shape, color.lightened(0.14), color.darkened(0.2))
-		if reading.is_low:
+		if _is_low():
 			pen.hatch(shape, _place * _BOUNDS, maxf(_unit * 0.11, 6.0))
 	if is_gain and phase < 1.0:
 		for bubble in 6:

@@ -17,6 +17,7 @@ var level := 0.0
 var origin := 0.0
 ## Whether it is a bad standing: below 0, or in a tier below the base.
 var is_low := false
+var is_base_tier := false
 var trend := 0
 var tier_index := 0
 ## Each tier line's [code]at[/code], [code]name[/code] and [code]is_held[/code], lowest first.
@@ -38,7 +39,8 @@ func read_score(meter: RelationshipMeter, rules: Dictionary, words: Words, numbe
 	amount = words.number(_value, _bounds.y - _bounds.x) if numbers else ""
 	tier_index = standing.tier_index
 	var base := maxi(standing.tiers.find(rules.base_tier), 0)
-	is_low = tier_index < base or (is_low and tier_index == base)
+	is_base_tier = tier_index == base
+	is_low = tier_index < base or (is_low and is_base_tier)
 	for index: int in rules.tiers.size():
 		if index != base:
 			var tier: Dictionary = rules.tiers[index]
