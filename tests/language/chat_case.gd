@@ -46,12 +46,6 @@ func settled() -> void:
 	await frames(2)
 
 
-func snapshot() -> Array:
-	return [
-		meter.get_prompt(), meter.get_history(), meter.get_standing(), meter.get_mood_timeline()
-	]
-
-
 func signal_names() -> Array:
 	return heard.map(func(emission: Array) -> String: return emission[0])
 

@@ -7,7 +7,7 @@ const HANG := {"hang": true}
 
 
 func assert_fails(answers: Array, kind: String, part: String) -> void:
-	var before := snapshot()
+	var before := meter.save_state()
 	heard.clear()
 	await script(answers)
 	await say()
@@ -15,7 +15,7 @@ func assert_fails(answers: Array, kind: String, part: String) -> void:
 		assert_eq(heard[0][1], kind, heard[0][2])
 		assert_has(heard[0][2], part)
 		assert_lacks(heard[0][2], KEY)
-	assert_eq([snapshot(), chat.get_history()], [before, []])
+	assert_eq([meter.save_state(), chat.get_history()], [before, []])
 	assert_eq((await requests()).size(), answers.size())
 
 
@@ -106,7 +106,8 @@ func test_frames_pass_while_it_waits_and_it_can_be_cancelled() -> void:
 
 
 func test_a_reply_never_reaches_a_loaded_game_or_another_character() -> void:
-	var load_game := func() -> void: Relationships.reset()
+	var saved: Dictionary = Relationships.save_state()
+	var load_game := func() -> void: Relationships.load_state(saved)
 	var switch := func() -> void: meter.character_id += "2"
 	chat.auto_accept = false
 	for change: Callable in [load_game, switch]:

@@ -87,12 +87,12 @@ func test_a_companion_is_moved_by_named_deeds() -> void:
 func test_a_reroll_has_nothing_to_undo_and_a_milestone_pays_once() -> void:
 	chat.auto_accept = false
 	var milestones := record(meter.milestone_reached)
-	var before := snapshot()
+	var before := meter.save_state()
 	await script([calling({"affection": 4, "trust": 4}, "A"), calling({"affection": 4}, "B")])
 	await say()
 	assert_eq(chat.reroll(), OK)
 	await settled()
-	assert_eq([snapshot(), milestones, chat.get_history()], [before, [], []])
+	assert_eq([meter.save_state(), milestones, chat.get_history()], [before, [], []])
 	var sent := await requests()
 	assert_eq(sent[0].body, sent[1].body)
 	var preview: Dictionary = heard[-1][2]
@@ -182,4 +182,4 @@ func test_the_key_is_sent_and_is_in_no_scene_or_save() -> void:
 	ResourceSaver.save(scene, "user://chat.tscn")
 	var stored := FileAccess.get_file_as_string("user://chat.tscn")
 	assert_has(stored, "CHAT_TEST_KEY")
-	assert_lacks(str([stored, inst_to_dict(chat)]), KEY)
+	assert_lacks(str([stored, inst_to_dict(chat), Relationships.save_state()]), KEY)

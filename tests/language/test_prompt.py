@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import relationship_meter
-from relationship_meter import Axis, Gate, Milestone, Profile, Tier, presets
+from relationship_meter import Axis, Gate, Milestone, Profile, Tier, World, presets
 from rules.scenes import classic, companion, playing, snapshot
 
 SECRET = "I sank the ferry."
@@ -154,6 +154,15 @@ def test_the_length_is_bounded_whatever_the_profile(length):
     mira.apply_evaluation(dict.fromkeys(["impression", "recent_events", "desires"], long))
     assert len(headings(mira.get_prompt())) == 7
     assert len(mira.get_prompt()) <= 12_000
+
+
+def test_it_reads_the_same_after_a_save():
+    world, loaded = World(), World()
+    mira = playing(presets.five_axes(), world=world, name="mira")
+    mira.apply_evaluation({"trust": 4, "desires": "Tea 村", "remember": "We met."})
+    loaded.load_state(world.save_state())
+    assert "Tea 村" in mira.get_prompt()
+    assert loaded.get("mira").get_prompt() == mira.get_prompt()
 
 
 def test_a_game_without_a_model_imports_none_of_this():
