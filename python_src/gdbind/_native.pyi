@@ -31,6 +31,8 @@ class Object:
         """Raises RefusedError if the object has been freed."""
     def emit(self, signal: str, arguments: tuple[object, ...], /) -> None:
         """Does nothing if the object has been freed."""
+    def __call__(self, signal: str, arguments: tuple[object, ...], /) -> None:
+        """The same as `emit`, so that the object itself can be a callback."""
     def is_alive(self) -> bool: ...
     def python_half(self) -> object:
         """The Python instance, if the object is of a registered class; else None."""
@@ -41,8 +43,8 @@ def changed() -> None:
 def construct(variant_type: int, arguments: tuple[object, ...], /) -> Value: ...
 def make_callable(function: Callable[..., object], owner_id: int, /) -> Value: ...
 def singleton(name: str, /) -> Object: ...
-def is_heard(emit: object, signal: str, /) -> bool:
-    """Whether an Object's `emit` would reach anyone. True for any other function."""
+def is_heard(sink: object, signal: str, /) -> bool:
+    """Whether an Object's signal is connected to anything. True for what is not an Object."""
 
 def is_main_thread() -> bool: ...
 def log_error(message: str, /) -> None: ...

@@ -43,6 +43,8 @@ def _memory(games):
         peer = games.measure(games.peer, "alone_peer", function)["bytes"]
         sizes = f"{ours:,.0f} B", f"{peer:,.0f} B", f"{ours / peer:.2f} x"
         yield f"memory of {work}, its node included", *sizes, _verdict(ours / 1024, 2, "KB")
+    bare = games.measure(games.peer, "alone_peer", "memory_of_a_node")["bytes"]
+    yield "of which a bare Node", f"{bare:,.0f} B", f"{bare:,.0f} B", "", ""
 
 
 def _idle(games):

@@ -78,7 +78,7 @@ class Roster:
         """Signal a load to the meters that the world does not know, and so did not tell."""
         for meter in self.pending:
             if meter._relationship is None:
-                world.queue.post([Listener(meter.emit, [])], "state_loaded", ())
+                world.queue.post([Listener(meter, [])], "state_loaded", ())
         self.update_onlookers()
 
     def _settle(self, meters: list["View"], user: "View | None" = None) -> None:

@@ -47,14 +47,12 @@ def _fade(state: State, days: int) -> None:
     tables = state.tables
     moved = False
     for axis in tables.fading:
-        value = state.values[axis.index]
-        distance = axis.decay_target - value
+        distance = axis.decay_target - state.values[axis.index]
         if distance == 0 or state.idle_days < axis.grace_days:
             continue
         reach = axis.decay * days
         step = min(distance, reach) if distance > 0 else max(distance, -reach)
-        state.values[axis.index] = value + step
-        state.trends[axis.index] = 1 if step > 0 else -1
+        state.move(axis.index, step)
         if state.rift is not None:
             repair.recover(state.rift, axis.name, step)
         moved = True

@@ -70,8 +70,7 @@ def land(state: State, receipt: Receipt, axis: AxisRule, amount: int) -> int:
     elif value + amount < axis.minimum:
         amount = adjust(receipt, axis, "range", amount, axis.minimum - value)
     if amount:
-        state.values[axis.index] = value + amount
-        state.trends[axis.index] = 1 if amount > 0 else -1
+        state.move(axis.index, amount)
     return amount
 
 

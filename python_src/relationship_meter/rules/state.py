@@ -129,7 +129,7 @@ class State:
         self.day: int = day
         # In the order of `tables.axes`: each value, the sign of its last move, its gains today.
         self.values: list[int] = [axis.start for axis in tables.axes]
-        self.trends: list[int] = [0] * len(tables.axes)
+        self.trends: list[int] = tables.no_trends
         self.gained: list[int] | None = None
         # What the profile has no place for, in case rules that have one come back.
         self.spare: Portable | None = None
@@ -143,10 +143,10 @@ class State:
 
         self.has_met: bool = False
         self.contacted: bool = False
-        # Days charged since the last contact; whether they have become an absence; and the
-        # length of the absence that ended today.
-        self.idle_days: int = 0
+        # Whether this is an absence; the days charged since the last contact; and the length of
+        # the absence that ended today.
         self.away: bool = False
+        self.idle_days: int = 0
         self.returned_after: int = 0
 
         # Keyed "gifts", "gift:<item>" and "deed:<name>"; least recently used first.
@@ -158,6 +158,13 @@ class State:
         self.history: list[Receipt] | None = None
         # What a language model last wrote for the character, such as its "impression".
         self.impressions: dict[str, str] | None = None
+
+    def move(self, index: int, amount: int) -> None:
+        """Move one axis by an amount that is not 0."""
+        self.values[index] = self.values[index] + amount
+        if self.trends is self.tables.no_trends:
+            self.trends = self.trends.copy()
+        self.trends[index] = 1 if amount > 0 else -1
 
     def personality(self) -> Personality:
         return self.settings.personality or AVERAGE

@@ -11,5 +11,9 @@ func memory() -> Dictionary:
 	return await weigh(func(_index: int) -> void: add_peer(self, 50))
 
 
+func memory_of_a_node() -> Dictionary:
+	return await weigh(func(_index: int) -> void: add_child(Node.new()))
+
+
 func memory_with_ids() -> Dictionary:
 	return await memory()

@@ -1,5 +1,7 @@
 #include "handles.h"
 
+#include <stddef.h>
+
 #include "convert.h"
 
 #define REFERENCE_COUNTED_BIT ((GDObjectInstanceID)1 << 63)
@@ -103,7 +105,7 @@ PyObject *object_handle_new(const Variant *object) {
     if (id == 0) {
         Py_RETURN_NONE;
     }
-    ObjectHandle *handle = (ObjectHandle *)PyType_GenericAlloc(&ObjectHandleType, 0);
+    ObjectHandle *handle = object_handle_alloc(&ObjectHandleType);
     if (handle) {
         handle->id = id;
         if (id & REFERENCE_COUNTED_BIT && !(handle->keeper = value_handle_new(object))) {
@@ -114,7 +116,9 @@ PyObject *object_handle_new(const Variant *object) {
 }
 
 static void object_free(PyObject *self) {
-    Py_CLEAR(((ObjectHandle *)self)->keeper);
+    if (!((ObjectHandle *)self)->class) {
+        Py_CLEAR(((ObjectHandle *)self)->keeper);
+    }
     Py_TYPE(self)->tp_free(self);
 }
 
@@ -161,21 +165,33 @@ static PyObject *object_emit(PyObject *self, PyObject *const *values, Py_ssize_t
     Py_RETURN_NONE;
 }
 
+static PyObject *object_as_sink(PyObject *self, PyObject *const *values, size_t count,
+                                PyObject *Py_UNUSED(keywords)) {
+    return object_emit(self, values, PyVectorcall_NARGS(count));
+}
+
+ObjectHandle *object_handle_alloc(PyTypeObject *type) {
+    ObjectHandle *handle = (ObjectHandle *)type->tp_alloc(type, 0);
+    if (handle) {
+        handle->vectorcall = object_as_sink;
+    }
+    return handle;
+}
+
 /* This keeps the GIL, which costs as much to give up as the question does. The engine holds the
  * locks that it takes here only briefly, and never while it calls Python. */
 PyObject *is_heard(PyObject *Py_UNUSED(module), PyObject *const *values, Py_ssize_t count) {
     if (count != 2) {
-        return PyErr_Format(PyExc_TypeError, "is_heard() takes a function and a signal's name");
+        return PyErr_Format(PyExc_TypeError, "is_heard() takes a sink and a signal's name");
     }
-    if (!PyCFunction_Check(values[0]) ||
-        PyCFunction_GET_FUNCTION(values[0]) != (PyCFunction)(void (*)(void))object_emit) {
+    if (PyVectorcall_Function(values[0]) != object_as_sink) {
         Py_RETURN_TRUE;
     }
     const Variant *signal = cached_name(values[1]);
     if (!signal) {
         return NULL;
     }
-    GDExtensionObjectPtr target = object_handle_target(PyCFunction_GET_SELF(values[0]));
+    GDExtensionObjectPtr target = object_handle_target(values[0]);
     GDExtensionBool heard = false;
     if (target) {
         GDExtensionConstTypePtr name = godot.name_inside((Variant *)signal);
@@ -218,7 +234,9 @@ PyTypeObject ObjectHandleType = {
     PyVarObject_HEAD_INIT(NULL, 0)
     .tp_name = "gdbind.Object",
     .tp_basicsize = sizeof(ObjectHandle),
-    .tp_flags = Py_TPFLAGS_BASETYPE,
+    .tp_flags = Py_TPFLAGS_BASETYPE | Py_TPFLAGS_HAVE_VECTORCALL,
+    .tp_vectorcall_offset = offsetof(ObjectHandle, vectorcall),
+    .tp_call = PyVectorcall_Call,
     .tp_dealloc = object_free,
     .tp_repr = object_repr,
     .tp_methods = (PyMethodDef[]){{"call", FASTCALL(object_call), NULL},

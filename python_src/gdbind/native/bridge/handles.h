@@ -11,11 +11,14 @@
 typedef struct {
     PyObject_HEAD
     GDObjectInstanceID id;
-    /* Owned: a Value that keeps a reference-counted target alive. NULL in the Python half of one
-     * of our own objects, which the engine half owns, not the other way round. */
-    PyObject *keeper;
-    const struct Class *class; /* Set only in such a half. */
-    Remembered *remembered;    /* Owned, and likewise. */
+    vectorcallfunc vectorcall;
+    const struct Class *class; /* Set only in the Python half of one of our own objects. */
+    union {
+        /* Owned: a Value that keeps a reference-counted target alive. A half has none, since the
+         * engine half owns it, not the other way round. */
+        PyObject *keeper;
+        Remembered *remembered; /* Owned by a half. */
+    };
 } ObjectHandle;
 
 /* gdbind.Value: an owned copy of any Variant. */
@@ -34,6 +37,9 @@ PyObject *is_heard(PyObject *module, PyObject *const *values, Py_ssize_t count);
 
 bool handles_start(void);
 void handles_stop(void);
+
+/* A new reference to a handle of this type that has no target yet. */
+ObjectHandle *object_handle_alloc(PyTypeObject *type);
 
 /* New references. A null object gives None. */
 PyObject *object_handle_new(const Variant *object);

@@ -23,7 +23,7 @@ static GDExtensionObjectPtr create(void *data, GDExtensionBool notify) {
     GDExtensionObjectPtr object = godot.classdb_construct_object2(&class->base_name);
     PyGILState_STATE gil = PyGILState_Ensure();
     /* No __init__ runs: the editor makes objects just to read defaults, which the class holds. */
-    ObjectHandle *self = (ObjectHandle *)class->type->tp_alloc(class->type, 0);
+    ObjectHandle *self = object_handle_alloc(class->type);
     if (self) {
         static const GDExtensionInstanceBindingCallbacks none = {0};
         self->id = godot.object_get_instance_id(object);

@@ -19,7 +19,7 @@ class Cast(BackendBase):
         if self._listener:
             self._listener.disconnect()
         if autoload:
-            self._listener = world.attach(autoload.emit)
+            self._listener = world.attach(autoload)
             self._listener.wanted = frozenset((*CAST_SIGNALS, "state_loaded"))
 
     @method

@@ -23,8 +23,10 @@ from relationship_meter.rules.world import World
 
 
 class View(MeterSettings):
-    __slots__ = ("_id", "_in_tree", "_is_current", "_is_default", "_listener", "_relationship")
+    __slots__ = ("_id", "_in_tree", "_is_current", "_listener", "_relationship")
 
+    _is_default = True
+    """Whether none of its settings has ever been set."""
     _mended = ""
     _failure = "the meter has been freed."
 
@@ -36,8 +38,6 @@ class View(MeterSettings):
         self._in_tree = False
         # Whether the world has this meter's rules as they are now.
         self._is_current = False
-        # Whether none of its settings has ever been set.
-        self._is_default = True
         # Python's own dictionary would have room for every property, set or not.
         self.__dict__ = {}
 
@@ -100,7 +100,7 @@ class View(MeterSettings):
     def _join(self, relationship: Relationship, settings: Settings, has_moved: bool) -> None:
         profile = relationship.profile
         self._relationship = relationship
-        self._listener = listener = relationship.attach(settings, self.emit)
+        self._listener = listener = relationship.attach(settings, self)
         self._warn_if_overriding(listener)
         if relationship.profile is not profile:
             _announce_rules(relationship.listeners if has_moved else relationship.listeners[:-1])
@@ -160,8 +160,8 @@ class View(MeterSettings):
         if found is not self._relationship:
             self._leave()
             if isinstance(found, Relationship):
-                self._relationship, self._listener = found, found.observe(self.emit)
-            _announce_rules([Listener(self.emit, [])])
+                self._relationship, self._listener = found, found.observe(self)
+            _announce_rules([Listener(self, [])])
 
     def _leave(self) -> None:
         relationship, listener = self._relationship, self._listener
@@ -215,7 +215,7 @@ class View(MeterSettings):
 
 def views_of(link: Link) -> list[View]:
     """The meters that give a relationship its rules, oldest first."""
-    owners = (getattr(each.sink, "__self__", None) for each in link.listeners if each.settings)
+    owners = (each.sink for each in link.listeners if each.settings)
     return [owner for owner in owners if isinstance(owner, View) and owner.is_alive()]
 
 
