@@ -175,3 +175,14 @@ def test_a_game_that_has_passed_a_day_is_not_warned(world):
     world.lacks_clock = True
     world.advance_days(1)
     assert world.add_character("bram").apply_deed(50) == 15
+
+
+def test_a_declaration_after_a_load_reaches_the_other_targets(world):
+    world.add_character("bram")
+    world.get("bram", "player2")
+    world.add_character("bram", target_id="moss", decay_per_day=9)
+    updated = World()
+    updated.load_state(world.save_state())
+    updated.add_character("bram", decay_per_day=5)
+    targets = ("player", "player2", "moss")
+    assert [updated.get("bram", each).settings.decay_per_day for each in targets] == [5, 5, 9]

@@ -38,7 +38,7 @@ class News:
         """Note how things stand, and who listens: to this relationship, and to the whole cast."""
         self._own, self._cast, self._character_id = own, cast, character_id
         self.old_tier = state.tier_name()
-        if own or cast:
+        if len(own) or len(cast):
             self._tables = state.tables
             self._values = None
             for listener in own:
@@ -60,7 +60,7 @@ class News:
 
     def publish(self, state: State) -> None:
         own = self._own
-        if not (own or self._cast):
+        if not (len(own) or len(self._cast)):
             return
         if self._away and not state.away:
             self._queue.post(own, "target_returned", (state.returned_after,))

@@ -89,7 +89,8 @@ class SignalQueue:
         self.is_heard: Callable[[Sink, str], object] | None = None
 
     def reaches(self, listener: Listener, name: str) -> bool:
-        if listener.sink is None or name not in listener.wanted:
+        wanted = listener.wanted
+        if listener.sink is None or not (wanted is _EVERY_SIGNAL or name in wanted):
             return False
         return self.is_heard is None or self.is_heard(listener.sink, name) is True
 

@@ -104,10 +104,9 @@ class World(Hub):
         rules = settings if isinstance(settings, Settings) else DEFAULT_SETTINGS
         if fields:
             rules = rules.replace(**fields)
+        is_new = name not in self.by_target.get(target, ())
         relationship = self.open(name, target, rules)
-        previous = relationship.declared
-        heirs = [link for link in self._links_of(name) if previous and link.declared is previous]
-        for link in heirs or [relationship]:
+        for link in [relationship] if is_new else self._sharing_rules_with(relationship):
             link.declared = rules
             if link.live_settings() is None and link.state.settings is not rules:
                 link.change_rules(rules)
@@ -248,6 +247,15 @@ class World(Hub):
 
     def _links_of(self, character_id: str) -> list[Link]:
         return [group[character_id] for group in self.by_target.values() if character_id in group]
+
+    def _sharing_rules_with(self, link: Link) -> list[Link]:
+        """A character's relationships that got their rules from where this one did."""
+        return [
+            each
+            for each in self._links_of(link.character_id)
+            if each.declared is link.declared
+            and (link.declared is not None or each.state.settings == link.state.settings)
+        ]
 
     def _drop(self, link: Link) -> None:
         # Whoever only observes it must look the character up again.

@@ -26,7 +26,8 @@ _RULES = layout.PYTHON_SOURCE / "relationship_meter/rules"
 _LICENCE = "mypy-{}.dist-info/licenses/LICENSE"
 _WORKER = Path(__file__).with_name("mypyc_worker.py")
 # Warnings are off because nobody can act on one in generated code.
-_FLAGS = ["-O2", "-DNDEBUG", "-fwrapv", "-fno-strict-aliasing", "-fvisibility=hidden", "-w"]
+_FLAGS = ["-DNDEBUG", "-fwrapv", "-fno-strict-aliasing", "-fvisibility=hidden", "-w"]
+_TUNING = ["-O2", "-fno-plt", "-fomit-frame-pointer"]
 # The import system looks for this function, which mypyc would put in a library of its own.
 _ENTRY = """
 PyObject *CPyInit_relationship_meter___rules___{0}(void);
@@ -56,7 +57,7 @@ def rules_library(
     sources = [*sorted(generated.glob("*.c")), *(support / each for each in extra)]
 
     def build(folder: Path) -> None:
-        command = [*(compiler or native.zig_cc(target)), *_FLAGS, "-I", str(support)]
+        command = [*(compiler or native.zig_cc(target)), *_FLAGS, *_TUNING, "-I", str(support)]
         command += native.library_flags(platform, name)
         python = native.python_flags(platform, target)
         with step(f"Compiling the rules for {target.zig} (a minute; {SKIP_VARIABLE}=1 skips it)"):
