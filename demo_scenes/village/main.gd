@@ -20,6 +20,7 @@ var _place_name := ""
 @onready var dialogue: VillageDialogue = $Dialogue
 @onready var hedgehog: VillageHedgehog = $Hedgehog
 @onready var hud: VillageHud = %Hud
+@onready var chat_box: VillageChatBox = %ChatBox
 @onready var journal: VillageJournal = %Journal
 @onready var menu: VillageMenu = %Menu
 @onready var curtain: VillageCurtain = %Curtain
@@ -56,7 +57,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func is_busy() -> bool:
-	return dialogue.is_playing() or menu.visible or journal.visible
+	return dialogue.is_playing() or chat_box.visible or menu.visible or journal.visible
 
 
 ## Swaps the scene. Its villagers are freed, and their feelings live on in the world.

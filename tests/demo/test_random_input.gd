@@ -2,8 +2,9 @@ extends "village_case.gd"
 ## Five minutes of mashing keys, pad and mouse. Any error in the log fails the test.
 
 const TIMEOUT_SECONDS := 180
-const FRAMES := 5 * 60 * 60
-const FRAMES_PER_ESCAPE := 30 * 60
+const SPEED := 3
+const FRAMES := 5 * 60 * 60 / SPEED
+const FRAMES_PER_ESCAPE := 30 * 60 / SPEED
 # These events carry no letters, so nothing is typed into the server's address.
 const KEYS := [KEY_E, KEY_E, KEY_E, KEY_ENTER, KEY_SPACE, KEY_DOWN, KEY_DOWN, KEY_UP, KEY_TAB]
 const RARE_KEYS := [KEY_ESCAPE, KEY_J]
@@ -15,6 +16,7 @@ var _random := RandomNumberGenerator.new()
 
 func test_five_minutes_of_random_input_never_trap_the_player() -> void:
 	_random.seed = 8
+	Engine.time_scale = SPEED
 	game.menu.get_node("%Quit").disabled = true
 	var lines := record(game.dialogue.line_shown)
 	var spots := {}
@@ -27,6 +29,7 @@ func test_five_minutes_of_random_input_never_trap_the_player() -> void:
 		assert_true(await _can_get_free(), "trapped after: %s" % [lines.back()])
 	assert_gt(lines.size(), 200, "lines shown")
 	assert_gt(spots.size(), 8, "spots used: %s" % [spots.keys()])
+	Engine.time_scale = 1.0
 
 
 func _mash() -> void:
@@ -38,7 +41,7 @@ func _mash() -> void:
 	elif roll < 0.4:
 		var key: Key = _any(WALK_KEYS)
 		await hands.hold(key, JOY_BUTTON_INVALID, true)
-		await frames(1 if game.is_busy() else _random.randi_range(5, 120))
+		await frames(1 if game.is_busy() else _random.randi_range(2, 40))
 		await hands.hold(key, JOY_BUTTON_INVALID, false)
 	else:
 		hands.device = Hands.Device.GAMEPAD if roll < 0.55 else Hands.Device.KEYBOARD

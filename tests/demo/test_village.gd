@@ -20,3 +20,51 @@ func test_time_stands_still_during_a_talk() -> void:
 	var hour := game.clock.hour
 	await frames(30)
 	assert_eq(game.clock.hour, hour)
+
+
+func test_continue_after_a_restart_and_sleep_one_night() -> void:
+	await begin()
+	await hands.use("Bram", ["Give a gift", "Glazed bun", "Goodbye"])
+	await hands.use("FrontDoor")
+	game.sleep(3)
+	game.save_game()
+	game.storage.set_option("tiny", "model")
+	game.free()
+	Relationships.reset()
+	await before_each()
+	await hands.pick(game.menu, "Continue")
+	assert_eq([game.place.name, game.clock.day, Relationships.value("bram")], ["Street", 4, 8])
+	assert_eq(game.diary.label("bram", "bun"), "Glazed bun (loved)")
+	assert_eq(game.storage.options.model, "tiny")
+	game.sleep(1)
+	assert_eq([Relationships.day, Relationships.value("bram")], [4, 6])
+
+
+func test_a_damaged_save_is_reported_and_changes_nothing() -> void:
+	await begin()
+	game.save_game()
+	var path := game.storage.folder.path_join("save.json")
+	var good := FileAccess.get_file_as_string(path)
+	await hands.use("Bram", ["Give a gift", "Glazed bun", "Goodbye"])
+	for text: String in ["", "[]", good.left(200), good.replace('"inn"', '"moon"')]:
+		FileAccess.open(path, FileAccess.WRITE).store_string(text)
+		game.menu.open(true)
+		game.load_game()
+		assert_has(game.menu.get_node("%Report").text, "damaged")
+		assert_eq([Relationships.value("bram"), game.bag.count("bun")], [12, 0])
+
+
+func test_a_memory_deleted_in_the_journal_by_gamepad_is_gone_from_the_talk() -> void:
+	await begin()
+	game.go_to("street", "Pip")
+	hands.device = Hands.Device.GAMEPAD
+	await hands.use("Pip", ["The hills", "Goodbye"])
+	await hands.press("journal")
+	await frames(3)
+	for button: JoyButton in [JOY_BUTTON_DPAD_RIGHT, JOY_BUTTON_A]:
+		await hands.tap(KEY_NONE, button)
+	await hands.pick(game.journal, "Forget")
+	assert_eq(game.folk("pip").meter.get_memories(), [])
+	await hands.press("journal")
+	await hands.use("Pip", ["Goodbye"])
+	assert_lacks(hands.heard, "your hills")

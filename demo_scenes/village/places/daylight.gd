@@ -15,6 +15,8 @@ func show_hour(hour: float) -> void:
 	%Clouds.modulate = Color(color, 1.0 - 0.8 * night)
 	%Stars.modulate.a = night
 	%Lamplight.modulate.a = night
+	if night == 0.0:
+		%Festival.hide()
 	_place_in_arc(%Sun, inverse_lerp(5.0, 20.0, hour))
 	_place_in_arc(%Moon, inverse_lerp(18.5, 31.0, hour))
 

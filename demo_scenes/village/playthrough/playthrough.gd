@@ -22,7 +22,7 @@ func _ready() -> void:
 	# However slow this machine is, days pass only by sleeping.
 	game.clock.seconds_per_hour = 3600.0
 	var chapters: Array[Callable] = [
-		_gifts, _friendly, _week_away, _turned_out, _pip, _rift, _odile, _ending
+		_gifts, _friendly, _week_away, _turned_out, _pip, _rift, _odile, _saving, _ending
 	]
 	await _frames(2)
 	for index in chapters.size():
@@ -63,6 +63,7 @@ func _friendly() -> void:
 	await use("InnDoor")
 	await use("Bram", ["Give a gift", "Glazed bun", "Give a gift", "Mint tea", "Ask about"])
 	_check("A second day of gifts makes Bram friendly", _bram(), ["friendly", 30.0])
+	_check("The jar shows it", game.place.find_child("Jar").get_summary().contains("Friendly"))
 	_check("His greeting changes", game.folk("bram").greeting.text, "Welcome home, friend!")
 	_check("His answers keep to the tier this talk began in", "Between us" not in heard)
 	_check("The guild has its own opinion", Relationships.tier("guild"), "neutral")

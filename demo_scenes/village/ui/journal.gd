@@ -21,3 +21,4 @@ func open() -> void:
 		row.icon = DONE if diary.has(row.name) else TO_DO
 	show()
 	%Close.grab_focus()
+	%Pip.focus_memories()

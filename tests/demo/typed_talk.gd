@@ -1,0 +1,54 @@
+extends "res://tests/demo/village_case.gd"
+## Run by test_typed_talk.py, which starts the server.
+
+const REAL_TIME := true
+
+
+func test_odile_takes_typed_talk_once_a_server_is_set() -> void:
+	await begin()
+	game.go_to("street", "Odile")
+	await hands.use("Odile")
+	var offered := game.find_child("Choices").get_children().map(func(b): return b.text)
+	assert_lacks(offered, "Say something of your own")
+	await hands.answer(["Goodbye"])
+
+	await hands.press("menu")
+	await hands.pick(game.menu, "Options")
+	for field: Array in [["%Server", OS.get_environment("CHAT_SERVER")], ["%Model", "tiny"]]:
+		await hands.click(game.menu.get_node(field[0]).get_global_rect().get_center())
+		await _type(field[1])
+	hands.device = Hands.Device.MOUSE
+	await hands.pick(game.menu, "Back")
+	await hands.pick(game.menu, "Back to the village")
+	hands.device = Hands.Device.KEYBOARD
+
+	await hands.use("Odile", ["of your own"])
+	var x := game.hedgehog.position.x
+	await _type("a jade lantern")
+	await _send()
+	assert_has(game.chat_box.reply.text, "No answer")
+	assert_eq(Relationships.axis("odile", "affection"), 2)
+	await _send()
+	assert_eq(game.chat_box.reply.text, "Hoo. You noticed.")
+	assert_eq(game.folk("odile").meter.get_axis("affection"), 4)
+	assert_eq([game.hedgehog.position.x, game.journal.visible], [x, false], "letters only type")
+	await hands.press("menu")
+	assert_false(game.is_busy())
+
+
+func _type(text: String) -> void:
+	for letter in text:
+		for pressed: bool in [true, false]:
+			var event := InputEventKey.new()
+			event.keycode = letter.to_upper().unicode_at(0) as Key
+			event.physical_keycode = event.keycode
+			event.unicode = letter.unicode_at(0)
+			event.pressed = pressed
+			Input.parse_input_event(event)
+			await frames(1)
+
+
+func _send() -> void:
+	await hands.press("accept")
+	while game.chat_box.chat.is_busy():
+		await frames(1)
