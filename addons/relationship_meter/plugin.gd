@@ -5,16 +5,20 @@ extends EditorPlugin
 ## This script must parse without the extension, since it reports that the extension is missing.
 ## So it names none of the extension's classes, and preloads no script that does.
 
+const DebuggerPlugin := preload("editor/debugger/plugin.gd")
+const DialogicSetup := preload("adapters/dialogic/setup.gd")
 const ExportPlugin := preload("editor/export_plugin.gd")
-const ForecastInspector := preload("editor/forecast/inspector_plugin.gd")
+const FirstHelp := preload("editor/first_help.gd")
+const InspectorPlugin := preload("editor/inspector/plugin.gd")
+const NewMeters := preload("editor/new_meters.gd")
 const StartFailureDialog := preload("editor/start_failure_dialog.gd")
 
 const _AUTOLOAD_NAME := "Relationships"
 const _AUTOLOAD_PATH := "res://addons/relationship_meter/relationships.gd"
 
 var _export_plugin: EditorExportPlugin
-var _forecast_inspector: EditorInspectorPlugin
-var _failure_dialog: AcceptDialog
+var _inspector_plugin: EditorInspectorPlugin
+var _debugger_plugin: DebuggerPlugin
 
 
 func _enable_plugin() -> void:
@@ -38,22 +42,28 @@ func _enter_tree() -> void:
 	_export_plugin = ExportPlugin.new()
 	add_export_plugin(_export_plugin)
 	if not ClassDB.class_exists(&"RelationshipMeter"):
-		_failure_dialog = StartFailureDialog.new()
-		add_child(_failure_dialog)
+		add_child(StartFailureDialog.new())
 		return
-	_forecast_inspector = ForecastInspector.new()
-	add_inspector_plugin(_forecast_inspector)
+	_inspector_plugin = InspectorPlugin.new()
+	add_inspector_plugin(_inspector_plugin)
+	_debugger_plugin = DebuggerPlugin.new()
+	add_debugger_plugin(_debugger_plugin)
+	add_child(FirstHelp.new())
+	add_child(NewMeters.new())
+	add_child(DialogicSetup.new())
 
 
 func _exit_tree() -> void:
 	remove_export_plugin(_export_plugin)
 	_export_plugin = null
-	if _forecast_inspector != null:
-		remove_inspector_plugin(_forecast_inspector)
-		_forecast_inspector = null
-	if _failure_dialog != null:
-		_failure_dialog.queue_free()
-		_failure_dialog = null
+	if _inspector_plugin != null:
+		remove_inspector_plugin(_inspector_plugin)
+		_inspector_plugin = null
+		_debugger_plugin.remove_tabs()
+		remove_debugger_plugin(_debugger_plugin)
+		_debugger_plugin = null
+	for child in get_children():
+		child.queue_free()
 
 
 func _autoload_is_ours() -> bool:

@@ -23,6 +23,7 @@ signal state_loaded
 const Runtime := preload("runtime.gd")
 const Conversations := preload("adapters/conversations.gd")
 const _INTERNALS := &"RelationshipInternals"
+const _DEBUG_AGENT := "res://addons/relationship_meter/debug/agent.gd"
 const _NOT_RUNNING := {"ok": false, "error": "Relationship Meter did not start."}
 
 ## Whom the methods and signals are about.
@@ -60,6 +61,9 @@ func _init() -> void:
 	if ClassDB.class_exists(_INTERNALS):
 		_internals = ClassDB.instantiate(_INTERNALS)
 		_ask(&"signal_through", [self])
+		# Release exports leave the file out.
+		if EngineDebugger.is_active() and ResourceLoader.exists(_DEBUG_AGENT):
+			add_child(load(_DEBUG_AGENT).new(_internals), false, INTERNAL_MODE_BACK)
 	else:
 		push_error(Runtime.start_problem())
 	_conversations.began.connect(begin_conversation)

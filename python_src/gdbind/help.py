@@ -9,9 +9,10 @@ from typing import Any
 from gdbind.calls import Method
 from gdbind.objects import Bound
 from gdbind.properties import Export
-from gdbind.types import GodotType
+from gdbind.types import ARRAY, DICTIONARY, INT, PACKED_STRING_ARRAY, GodotType
 
 _Classes = Mapping[type[Bound], Mapping[str, Any]]
+_EMPTY = {ARRAY: "[]", DICTIONARY: "{}", PACKED_STRING_ARRAY: "PackedStringArray()"}
 _TAGS = {"method": "method", "signal": "signal", "computed": "member"}
 
 
@@ -51,26 +52,42 @@ def _links(cls: type[Bound], classes: _Classes) -> dict[str, str]:
 
 def _member_xml(tag: str, name: str, member: Any, links: dict[str, str]) -> str:
     if isinstance(member, Export):
-        return _property_xml(name, member.godot_type, _markup(member.doc, links))
+        attributes = _type(member.godot_type) + _default(member.godot_type, member.default)
+        return f'<member name="{name}" {attributes}>{_markup(member.doc, links)}</member>'
     method = Method.read(name, member)
     links = links | {argument: f"[param {argument}]" for argument in method.arguments}
     text = _markup(member.__doc__, links)
     if tag == "member":
-        return _property_xml(name, method.result, text)
+        return f'<member name="{name}" {_type(method.result)}>{text}</member>'
     result = f"<return {_type(method.result)} />" if tag == "method" else ""
-    arguments = "".join(
-        f'<param index="{index}" name="{argument}" {_type(wanted)} />'
-        for index, (argument, wanted) in enumerate(method.arguments.items())
-    )
+    arguments = "".join(_argument_xml(method, index) for index in range(len(method.arguments)))
     return f'<{tag} name="{name}">{result}{arguments}<description>{text}</description></{tag}>'
 
 
-def _property_xml(name: str, wanted: GodotType, text: str) -> str:
-    return f'<member name="{name}" {_type(wanted)}>{text}</member>'
+def _argument_xml(method: Method, index: int) -> str:
+    name, wanted = list(method.arguments.items())[index]
+    from_end = index - len(method.arguments)
+    default = (
+        _default(wanted, method.defaults[from_end]) if -from_end <= len(method.defaults) else ""
+    )
+    return f'<param index="{index}" name="{name}" {_type(wanted)}{default} />'
 
 
 def _type(wanted: GodotType) -> str:
+    if wanted.variant_type == INT and wanted.class_name:
+        return f'type="int" enum="{wanted.name}"'
+    if wanted.variant_type == ARRAY and wanted.item:
+        return f'type="{wanted.item.name}[]"'
     return f'type="{wanted.name}"'
+
+
+def _default(wanted: GodotType, value: object) -> str:
+    """As GDScript spells it. Every container's default is the empty one."""
+    if isinstance(value, str):
+        spelt = f"&quot;{value}&quot;"
+    else:
+        spelt = _EMPTY.get(wanted.variant_type, "null" if value is None else str(value).lower())
+    return f' default="{spelt}"'
 
 
 def _markup(doc: str, links: dict[str, str]) -> str:

@@ -8,6 +8,8 @@ MULTILINE: Hint = (18, "")
 _RANGE = 1
 _ENUM = 2
 _ENUM_SUGGESTION = 3
+_TYPE_STRING = 23
+_FLOAT, _STRING = 3, 4
 
 
 def between(lowest: float, highest: float, step: float = 0.01, suffix: str = "") -> Hint:
@@ -23,3 +25,13 @@ def at_least(lowest: float, usual_highest: float, step: float = 0.01, suffix: st
 def one_of(*choices: str, or_other: bool = False) -> Hint:
     """A drop-down of strings."""
     return _ENUM_SUGGESTION if or_other else _ENUM, ",".join(choices)
+
+
+def each_one_of(*choices: str) -> Hint:
+    """For an array of strings: a drop-down for each, which also takes other text."""
+    return _TYPE_STRING, f"{_STRING}/{_ENUM_SUGGESTION}:{','.join(choices)}"
+
+
+def keyed_by_one_of(*choices: str) -> Hint:
+    """The same for the keys of a dictionary of floats."""
+    return _TYPE_STRING, f"{each_one_of(*choices)[1]};{_FLOAT}:"

@@ -2,25 +2,29 @@
 extends VBoxContainer
 ## One forecast: its plot, its table of days, and its warnings.
 
-const Plot := preload("plot.gd")
+const Look := preload("../look.gd")
+const Plot := preload("../plot.gd")
+
+const _PLOT_HEIGHT := 170.0
 
 ## Above 0, the table has this width instead of all that there is.
 var table_width := 0.0
 
 
 func show_forecast(forecast: Dictionary) -> void:
-	for child in get_children():
-		remove_child(child)
-		child.queue_free()
+	Look.clear(self)
 	if forecast.has("error"):
-		_add_words(forecast.error, &"error_color")
+		add_child(Look.note(forecast.error, &"error_color"))
 		return
-	add_child(Plot.new(forecast))
+	var plot := Plot.new(_PLOT_HEIGHT)
+	var values: Array = forecast.plays.map(func(play: Dictionary) -> Array: return play.values)
+	plot.plot(forecast, values, range(forecast.days + 1))
+	add_child(plot)
 	add_child(_make_legend(forecast.plays))
 	add_child(_make_table(forecast))
-	_add_words(forecast.neglect_summary, &"font_color")
+	add_child(Look.note(forecast.neglect_summary))
 	for warning: String in forecast.warnings:
-		_add_words("Warning: " + warning, &"warning_color")
+		add_child(Look.note("Warning: " + warning, &"warning_color"))
 
 
 func _make_table(forecast: Dictionary) -> Control:
@@ -55,7 +59,7 @@ func _make_legend(plays: Array) -> Control:
 ## A piece of a play's line, which stands for the play where its name would not fit.
 func _make_sample(play: Dictionary, index: int) -> Control:
 	var sample := Control.new()
-	sample.custom_minimum_size.x = Plot.small_font_size() * 2.0
+	sample.custom_minimum_size.x = Look.small_font_size() * 2.0
 	sample.tooltip_text = "%s: %s" % [play.style.capitalize(), play.description]
 	sample.accessibility_name = play.style.capitalize()
 	sample.draw.connect(_draw_sample.bind(sample, index))
@@ -64,7 +68,7 @@ func _make_sample(play: Dictionary, index: int) -> Control:
 
 func _draw_sample(sample: Control, index: int) -> void:
 	var y := sample.size.y / 2.0
-	Plot.draw_play(sample, [Vector2(0.0, y), Vector2(sample.size.x, y)], index)
+	Plot.draw_series(sample, [Vector2(0.0, y), Vector2(sample.size.x, y)], index)
 
 
 func _make_goal(text: String) -> Label:
@@ -83,17 +87,7 @@ func _make_cell(text: String) -> Label:
 	label.horizontal_alignment = HORIZONTAL_ALIGNMENT_CENTER
 	label.auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
 	label.add_theme_stylebox_override(&"normal", StyleBoxEmpty.new())
-	label.add_theme_font_size_override(&"font_size", Plot.small_font_size())
-	label.custom_minimum_size.y = Plot.small_font_size() * 1.9
+	label.add_theme_font_size_override(&"font_size", Look.small_font_size())
+	label.custom_minimum_size.y = Look.small_font_size() * 1.9
 	label.vertical_alignment = VERTICAL_ALIGNMENT_CENTER
 	return label
-
-
-func _add_words(text: String, color_name: StringName) -> void:
-	var label := Label.new()
-	label.text = text
-	label.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
-	label.add_theme_font_size_override(&"font_size", Plot.small_font_size())
-	var color := EditorInterface.get_editor_theme().get_color(color_name, &"Editor")
-	label.add_theme_color_override(&"font_color", color)
-	add_child(label)

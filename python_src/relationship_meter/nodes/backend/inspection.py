@@ -1,7 +1,93 @@
 """What the debugger asks of the world."""
 
+from typing import Any
+
+from gdbind import method
 from relationship_meter.nodes.backend.characters import BackendBase
+from relationship_meter.nodes.game import world
+from relationship_meter.nodes.meter.view import views_of
+from relationship_meter.nodes.roster import roster
+from relationship_meter.rules import inputs
+from relationship_meter.rules.errors import RelationshipError
+from relationship_meter.rules.relationship import Relationship
+
+_MOST_ROWS = 200
+_ACTIONS = ("apply_deed", "set_value", "perform")
 
 
 class Inspection(BackendBase):
-    pass
+    @method
+    def debug_snapshot(self, search: str, chosen_key: str) -> dict[str, Any]:
+        """The first rows that match `search`, and the chosen relationship in full."""
+        wanted = search.strip().casefold()
+        matches = [
+            each
+            for each in _everyone()
+            if not wanted or wanted in f"{_name(each)} {each.target_id} {each.tier}".casefold()
+        ]
+        chosen = _find(chosen_key)
+        return {
+            "day": world.day,
+            "total": len(matches),
+            "rows": [_row(each) for each in matches[:_MOST_ROWS]],
+            "chosen": _details(chosen) if chosen else {},
+        }
+
+    @method
+    def debug_act(self, key: str, action: str, argument: object) -> None:
+        roster.settle_all()
+        if action == "advance_days":
+            world.advance_days(inputs.number(argument, "days"))
+            return
+        relationship = _find(key)
+        if relationship is None:
+            raise RelationshipError("That relationship is gone. Choose another in the list.")
+        reason = ("debugger",) if action == "apply_deed" else ()
+        getattr(relationship, inputs.one_of(action, "action", _ACTIONS))(argument, *reason)
+
+
+def _everyone() -> list[Relationship]:
+    return [each for each in world.everyone if isinstance(each, Relationship)]
+
+
+def _key(relationship: Relationship) -> str:
+    """By name where there is one, so that the choice outlasts a load."""
+    return repr((relationship.character_id or id(relationship), relationship.target_id))
+
+
+def _find(key: str) -> Relationship | None:
+    return next((each for each in _everyone() if _key(each) == key), None) if key else None
+
+
+def _name(relationship: Relationship) -> str:
+    if relationship.character_id:
+        return relationship.character_id
+    paths = [view.path() for view in views_of(relationship) if view._in_tree]
+    return f"({paths[0].removeprefix('/root/') if paths else 'private'})"
+
+
+def _row(relationship: Relationship) -> dict[str, Any]:
+    return {
+        "key": _key(relationship),
+        "name": _name(relationship),
+        "target": relationship.target_id,
+        "value": relationship.value,
+        "tier": relationship.tier,
+        "is_loaded": relationship.live_settings() is not None,
+    }
+
+
+def _details(relationship: Relationship) -> dict[str, Any]:
+    profile, base = relationship.profile, relationship.state.tables.base_tier
+    lowest, highest = relationship.get_score_bounds()
+    return _row(relationship) | {
+        "lowest": lowest,
+        "highest": highest,
+        "tier_lines": {t.name: t.enter_at for i, t in enumerate(profile.tiers) if i != base},
+        "axes": {axis.name: relationship.get_axis(axis.name) for axis in profile.axes},
+        "mood": relationship.get_mood_name() if profile.has_mood else "",
+        "rift": relationship.get_rift_stage(),
+        "gain_left": relationship.get_standing()["gain_left"],
+        "deeds": [deed.name for deed in profile.deeds],
+        "receipts": [receipt.to_dict() for receipt in relationship.get_history()],
+    }

@@ -1,48 +1,122 @@
 """How a meter behaves in the Inspector and the scene dock."""
 
-from gdbind import Hint, is_editor, is_main_thread, one_of, virtual
+from gdbind import Hint, defer, is_editor, is_main_thread, one_of, to_callable, virtual
 from relationship_meter.nodes.meter.view import View
 from relationship_meter.nodes.resources.edits import edits
-from relationship_meter.nodes.roster import roster
 from relationship_meter.rules.errors import RelationshipError
 
 _WITHOUT_RULES = ("character_id", "target_id", "sets_rules")
-_DECIDE_WHAT_IS_SHOWN = ("profile", "sets_rules")
+_NO_ID = (
+    "With no character_id, the relationship ends with this node, is not saved, and dialogue "
+    "cannot read it. Set a name, or {parent} for the parent's name."
+)
+_NOBODY_TO_SHOW = "sets_rules is off, so set character_id to the character to show."
+_ONE_SHOT = 4
 
 
 class MeterEditing(View):
+    _layout: object = None
+
     @virtual
     def _get_configuration_warnings(self) -> tuple[str, ...]:
         if not self.sets_rules:
-            return ()
+            return () if self.character_id else (_NOBODY_TO_SHOW,)
+        return (*self._id_warnings(), *self._rule_warnings())
+
+    def _id_warnings(self) -> list[str]:
+        if not self.character_id:
+            return [_NO_ID]
+        twins = [each for each in _scene.namesakes(self) if each is not self]
+        if not twins:
+            return []
+        path = self.call("get_path_to", twins[0]).call("get_concatenated_names")
+        return [
+            f"The meter {path} also has the id {self._resolve_id()!r}, so the two are one "
+            "character. Change one's character_id, or turn off its sets_rules."
+        ]
+
+    def _rule_warnings(self) -> list[str]:
+        from relationship_meter.rules.advice import advise
+
         edits.review()
         try:
-            problem = self._read_settings()[1]
+            settings, mended = self._read_settings()
         except RelationshipError as error:
-            problem = str(error)
-        return (problem,) if problem else ()
+            return [str(error)]
+        return [mended] if mended else advise(settings)
 
     def _is_shown(self, name: str) -> bool:
         if not self.sets_rules:
             return name in _WITHOUT_RULES
         if name == "mode":
             return bool(self.mode or self._mode_names())
+        if name == "faction_share":
+            return bool(self.faction)
         return self.profile is None or self.exports[name].group != "Classic Rules"
 
     def _hint_for(self, name: str) -> Hint | None:
         return one_of(*self._mode_names(), or_other=True) if name == "mode" else None
 
     def _mode_names(self) -> list[str]:
-        return [mode.name for mode in getattr(self.profile, "modes", ()) if mode]
-
-    def _property_changed(self, name: str) -> None:
-        super()._property_changed(name)
-        if name in _DECIDE_WHAT_IS_SHOWN and is_editor():
-            self.call("notify_property_list_changed")
+        return [mode.name for mode in getattr(self.profile, "modes", ()) if mode and mode.name]
 
     def _unsettle(self) -> None:
         super()._unsettle()
         if is_editor() and self._in_tree and is_main_thread():
-            roster.with_resources[self] = None
-            self.call("update_configuration_warnings")
-            self.emit("rules_changed", ())
+            _scene.note(self)
+
+    def _show_changes(self) -> None:
+        layout = [self._is_shown(name) for name in self.exports], self._mode_names()
+        if layout != self._layout:
+            self._layout = layout
+            self.call("notify_property_list_changed")
+        self.call("update_configuration_warnings")
+        self.emit("rules_changed", ())
+
+
+class _EditedScene:
+    """The meters open in the editor. One's id decides another's warning: all refresh at once."""
+
+    def __init__(self) -> None:
+        self._meters: dict[MeterEditing, None] = {}
+        self._by_name: dict[object, list[MeterEditing]] | None = None
+        self._is_scheduled = False
+
+    def note(self, meter: MeterEditing) -> None:
+        if meter not in self._meters:
+            self._meters[meter] = None
+            leave = to_callable(lambda: self._forget(meter), meter)
+            meter.call("connect", "tree_exiting", leave, _ONE_SHOT)
+        self.refresh_soon()
+
+    def namesakes(self, meter: MeterEditing) -> list[MeterEditing]:
+        if self._by_name is None:
+            self._by_name = {}
+            for each in self._meters:
+                if each.sets_rules:
+                    self._by_name.setdefault(_full_name(each), []).append(each)
+        return self._by_name.get(_full_name(meter), []) if meter in self._meters else []
+
+    def refresh_soon(self) -> None:
+        self._by_name = None
+        if self._meters and not self._is_scheduled:
+            self._is_scheduled = True
+            defer(self._refresh)
+
+    def _forget(self, meter: MeterEditing) -> None:
+        del self._meters[meter]
+        self.refresh_soon()
+
+    def _refresh(self) -> None:
+        self._is_scheduled = False
+        for meter in list(self._meters):
+            if meter.is_alive():
+                meter._show_changes()
+
+
+def _full_name(meter: MeterEditing) -> tuple[str, str]:
+    return meter._resolve_id(), meter.target_id
+
+
+_scene = _EditedScene()
+edits.listeners.append(_scene.refresh_soon)

@@ -23,6 +23,7 @@ class RelationshipAxis(
         "grace_days": _DAYS,
     },
     groups={"decay_per_day": "Fade", "locked": "Modes", "description": "Language Model"},
+    needs=dict.fromkeys(("decay_target", "grace_days"), "decay_per_day"),
 ):
     """One number that a character feels, such as trust. Part of a `RelationshipProfile`."""
 
@@ -46,6 +47,11 @@ class RelationshipDeed(
         "rift_role": "Repair",
         "description": "Language Model",
     },
+    needs={
+        "cancelled_axes": "unless_false",
+        "bonus_pleasure": "bonus_detail",
+        "restores": "rift_role",
+    },
 ):
     """A deed for `RelationshipMeter.perform`. Part of a `RelationshipProfile`."""
 
@@ -62,6 +68,13 @@ class RelationshipMode(
     Mirror[Mode],
     record=Mode,
     groups={"buff_axis": "Party", "description": "Language Model"},
+    needs={
+        "gain_note": "gain_scale",
+        "unlock_tier": "unlocks",
+        "buff_divisor": "buff_axis",
+        "initiative_divisor": "initiative_axis",
+        **dict.fromkeys(("order_base", "order_per_danger"), "order_axis"),
+    },
 ):
     """A kind of bond, such as mentor or rival. Part of a `RelationshipProfile`."""
 
@@ -88,6 +101,11 @@ class RelationshipProfile(
         "witness_share": "Witnesses",
         "evaluation_step": "Language Model",
         "hide_numbers": "Display",
+    },
+    needs={
+        "repeat_recovery_days": "repeat_factor",
+        "absence_changes": "absence_days",
+        "mood_sensitivity": "has_mood",
     },
 ):
     """The rules of one kind of relationship. Any number of characters can share it.

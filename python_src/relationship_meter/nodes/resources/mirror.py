@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
-from gdbind import MULTILINE, Hint, Resource, export, is_editor, method
+from gdbind import MULTILINE, Hint, export, is_editor, method
 from gdbind.hints import NO_HINT
 from relationship_meter.nodes.refusals import SpeaksForRules
+from relationship_meter.nodes.resources.editing import PartEditing
 from relationship_meter.nodes.resources.edits import edits
 from relationship_meter.rules.errors import RelationshipError
 from relationship_meter.rules.record import Record
@@ -23,11 +24,11 @@ _ANNOTATIONS: dict[str, Any] = {
 _PROSE_FIELDS = ("description", "guidance", "forbids")
 
 
-class Mirror(SpeaksForRules, Resource, Generic[_Record]):
+class Mirror(SpeaksForRules, PartEditing, Generic[_Record]):
     """Fields, defaults and tooltips come from the record, so each is written once.
 
     A subclass names its `record`, the `hints` of its fields, and the `groups` of the Inspector,
-    each by its first field.
+    each by its first field. `needs` hides a field until another is set.
     """
 
     _record_class: ClassVar[type[Any]]
@@ -40,9 +41,10 @@ class Mirror(SpeaksForRules, Resource, Generic[_Record]):
         record: type[Record],
         hints: Mapping[str, Hint] | None = None,
         groups: Mapping[str, str] | None = None,
+        needs: Mapping[str, str] | None = None,
     ) -> None:
         super().__init_subclass__()
-        cls._record_class = record
+        cls._record_class, cls._needs = record, needs or {}
         _ANNOTATIONS[f"Sequence[{record.__name__}]"] = tuple.__class_getitem__((cls, ...))
         docs, group = record.field_docs(), ""
         for field, kind in record.FIELDS.items():
@@ -106,12 +108,13 @@ class Mirror(SpeaksForRules, Resource, Generic[_Record]):
 
     def _property_changed(self, name: str) -> None:
         self._property_lent(name)
-        if name == "name" and is_editor():
-            # The Inspector titles each entry of an array with its resource_name.
-            self.call("set_name", getattr(self, name))
+        if is_editor():
+            self._show_change(name)
         self.call("emit_changed")
 
     def _property_lent(self, name: str) -> None:
+        if is_editor():
+            self._adopt_parts(name)
         if self._revision >= 0:
             edits.suspect(self)
 

@@ -1,0 +1,49 @@
+@tool
+extends RefCounted
+## The sizes, colours and wording that the editor tools share.
+
+
+static func small_font_size() -> int:
+	return roundi(12.0 * EditorInterface.get_editor_scale())
+
+
+## A number without a needless ".0".
+static func number(value: float) -> String:
+	return String.num(value, 3).trim_suffix(".0")
+
+
+## A wrapping label in one of the editor's colours, which follows a change of theme.
+static func note(text: String, color_name: StringName = &"font_color") -> Label:
+	var label := Label.new()
+	label.text = text
+	label.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
+	label.auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
+	label.add_theme_font_size_override(&"font_size", small_font_size())
+	label.add_theme_color_override(&"font_color", Color.WHITE)
+	label.draw.connect(
+		func() -> void: label.self_modulate = label.get_theme_color(color_name, &"Editor")
+	)
+	return label
+
+
+static func clear(container: Node) -> void:
+	for child in container.get_children():
+		container.remove_child(child)
+		child.queue_free()
+
+
+static func ink(canvas: Control, alpha: float) -> Color:
+	return Color(canvas.get_theme_color(&"font_color", &"Editor"), alpha)
+
+
+static func widest(canvas: Control, texts: Array) -> float:
+	var font := canvas.get_theme_default_font()
+	return font.get_multiline_string_size("\n".join(texts), 0, -1.0, small_font_size()).x
+
+
+## Draws small text on a baseline that starts at [param at] and is [param room] long.
+static func write(
+	canvas: Control, text: String, at: Vector2, room: float, side: HorizontalAlignment
+) -> void:
+	var font := canvas.get_theme_default_font()
+	canvas.draw_string(font, at, text, side, room, small_font_size(), ink(canvas, 0.85))

@@ -1,0 +1,73 @@
+"""What the editor's tools ask: help pages, tier diagrams and pacing forecasts."""
+
+from typing import Any
+
+from gdbind import Object, method, registry
+from relationship_meter.nodes.backend.characters import BackendBase
+from relationship_meter.nodes.meter.settings import MeterSettings
+from relationship_meter.nodes.resources.classes import RelationshipProfile
+from relationship_meter.nodes.resources.edits import edits
+from relationship_meter.rules.errors import RelationshipError
+from relationship_meter.rules.profile import Profile
+from relationship_meter.rules.settings import Settings
+from relationship_meter.rules.world import World
+
+
+class Tuning(BackendBase):
+    @method
+    def publish_help(self) -> None:
+        registry.publish_help()
+
+    @method
+    def rules_key(self, subject: object) -> int:
+        """Changes whenever a meter's or a profile's rules do, and is cheap to ask."""
+        try:
+            return hash(_rules_of(subject))
+        except RelationshipError as error:
+            return hash(str(error))
+
+    @method
+    def tier_diagram(self, subject: object) -> dict[str, Any]:
+        """The score's range and start, and each tier's lines; or an `error`."""
+        from relationship_meter.rules.advice import advise
+
+        try:
+            rules = _rules_of(subject)
+        except RelationshipError as error:
+            return {"error": str(error)}
+        settings = rules if isinstance(rules, Settings) else Settings(profile=rules)
+        sample = World().open("", "player", settings)
+        base = sample.state.tables.base_tier
+        lowest, highest = sample.get_score_bounds()
+        tiers = [
+            {
+                "name": tier.name,
+                "enter_at": tier.enter_at,
+                "held_to": tier.enter_at + (tier.gap if index < base else -tier.gap),
+            }
+            for index, tier in enumerate(sample.profile.tiers)
+        ]
+        frame = {"lowest": lowest, "highest": highest, "start": sample.value, "base": base}
+        return {**frame, "tiers": tiers, "warnings": advise(settings)}
+
+    @method
+    def forecast(self, subject: object, days: int) -> dict[str, Any]:
+        """The forecast with its `table` and `neglect_summary`, or an `error`. 0 days is auto."""
+        from relationship_meter.rules.forecast import forecast
+
+        try:
+            result = forecast(_rules_of(subject), days or None)
+        except RelationshipError as error:
+            return {"error": str(error)}
+        words = {"table": result.table(), "neglect_summary": result.neglect_summary()}
+        return result.to_dict() | words
+
+
+def _rules_of(subject: object) -> Profile | Settings:
+    edits.review()
+    owner = subject.python_half() if isinstance(subject, Object) else None
+    if isinstance(owner, RelationshipProfile):
+        return owner.record()
+    if isinstance(owner, MeterSettings):
+        return owner._read_settings()[0]
+    raise RelationshipError("Only a meter or a profile has rules to show.")

@@ -1,0 +1,64 @@
+"""How a profile and its parts behave in the Inspector."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from gdbind import Hint, Resource, is_editor, one_of
+from gdbind.hints import each_one_of, keyed_by_one_of
+from gdbind.types import DICTIONARY, STRING
+
+# The fields that name another part, by the profile's list that has the names.
+_NAMING_FIELDS = {
+    "axes": (
+        *("main_axis", "axis", "buff_axis", "initiative_axis", "order_axis"),
+        *("rift_blocks", "cancelled_axes", "restores", "unlocks"),
+        *("changes", "absence_changes", "forget_changes", "weights", "gain_scale", "loss_scale"),
+    ),
+    "tiers": ("base_tier", "min_tier", "unlock_tier"),
+    "gates": ("secrets_gate", "needs_gate"),
+    "deeds": ("no_rift_deeds",),
+    "modes": ("modes",),
+}
+_LIST_OF_NAMES = {field: key for key, fields in _NAMING_FIELDS.items() for field in fields}
+
+
+class PartEditing(Resource):
+    _needs: ClassVar[Mapping[str, str]] = {}
+    """Each field that does nothing until another has left its default, with that other."""
+    _profile: Any = None
+    """The profile that the Inspector last showed this part in."""
+    _shown: tuple[bool, ...] | None = None
+
+    def _is_shown(self, name: str) -> bool:
+        return name not in self._needs or self._is_set(name) or self._is_set(self._needs[name])
+
+    def _is_set(self, name: str) -> bool:
+        return bool(getattr(self, name) != self.exports[name].default)
+
+    def _hint_for(self, name: str) -> Hint | None:
+        if name not in _LIST_OF_NAMES or not is_editor():
+            return None
+        godot_type = self.exports[name].godot_type
+        profile = self if "axes" in self.exports else self._profile
+        if not (profile and profile.is_alive()) or (godot_type.item and godot_type.item.class_name):
+            return None
+        names = [part.name for part in getattr(profile, _LIST_OF_NAMES[name]) if part and part.name]
+        if godot_type.variant_type == STRING:
+            return one_of(*names, or_other=True)
+        is_keyed = godot_type.variant_type == DICTIONARY
+        return keyed_by_one_of(*names) if is_keyed else each_one_of(*names)
+
+    def _show_change(self, name: str) -> None:
+        if name == "name":
+            # The Inspector titles each entry of an array with its resource_name.
+            self.call("set_name", getattr(self, name))
+        shown = tuple(map(self._is_shown, self._needs))
+        if shown != (self._shown or (False,) * len(shown)):
+            self.call("notify_property_list_changed")
+        self._shown = shown
+
+    def _adopt_parts(self, name: str) -> None:
+        content = getattr(self, name)
+        for part in content if isinstance(content, tuple) else ():
+            if isinstance(part, PartEditing):
+                part._profile = self
