@@ -94,7 +94,9 @@ def _show(value: object) -> str:
         return "an Array" if isinstance(value, list) else "a Dictionary"
     if isinstance(value, Object) and value.is_alive():
         return f"a {value.call('get_class')}"
-    return "null" if value is None else repr(value[:60] if isinstance(value, str) else value)
+    if value is None or isinstance(value, bool):
+        return "null" if value is None else str(value).lower()
+    return repr(value[:60] if isinstance(value, str) else value)
 
 
 VOID = GodotType(NIL, "void")
