@@ -120,7 +120,14 @@ class Record:
             return True
         if not isinstance(other, Record) or type(other) is not type(self):
             return False
-        return hash(self) == hash(other) and self._fields() == other._fields()
+        # Records once found equal share a token, so that large ones are compared only once.
+        mine = self.__dict__.setdefault("_kin", object())
+        theirs = other.__dict__.setdefault("_kin", object())
+        if mine is not theirs:
+            if hash(self) != hash(other) or self._fields() != other._fields():
+                return False
+            self.__dict__["_kin"] = other.__dict__["_kin"] = min(mine, theirs, key=id)
+        return True
 
     def __hash__(self) -> int:
         cached: int | None = self.__dict__.get("_hash")
