@@ -4,6 +4,7 @@
  * register its classes. It then makes a meter, calls apply_deed as typed GDScript does, and runs
  * the Python on its standard input. It answers only as much of the engine's interface as that takes,
  * so it shows that the runtime works and nothing about the engine. Nothing is freed.
+ * A crash here after a change to the bridge most likely means that get_proc_address needs a line.
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -72,6 +73,8 @@ static void unwrap(void *out, Variant *value) {
     memcpy(out, &value->payload, value->type == GDEXTENSION_VARIANT_TYPE_BOOL ? 1 : 8);
 }
 static Symbol get_variant_to_type_constructor(void) { return (Symbol)unwrap; }
+static void *payload_of(Variant *value) { return &value->payload; }
+static Symbol variant_get_ptr_internal_getter(void) { return (Symbol)payload_of; }
 static void variant_new_nil(Variant *out) { *out = (Variant){0}; }
 static void variant_new_copy(Variant *out, Variant *source) { *out = *source; }
 static int variant_get_type(Variant *value) { return (int)value->type; }
@@ -131,7 +134,7 @@ static GDExtensionInterfaceFunctionPtr get_proc_address(const char *wanted) {
     OFFER(variant_new_nil) OFFER(variant_new_copy) OFFER(variant_get_type) OFFER(variant_call)
     OFFER(variant_get_object_instance_id) OFFER(object_set_instance) OFFER(print_error)
     OFFER(object_get_instance_binding) OFFER(classdb_register_extension_class5)
-    OFFER(classdb_register_extension_class_method)
+    OFFER(classdb_register_extension_class_method) OFFER(variant_get_ptr_internal_getter)
     ALIAS(string_name_new_with_utf8_chars, string_new_with_utf8_chars)
     ALIAS(object_method_bind_call, variant_call) ALIAS(print_warning, print_error)
     ALIAS(classdb_construct_object2, new_object) ALIAS(global_get_singleton, new_object)
@@ -163,6 +166,7 @@ int main(int count, char **arguments) {
     if (count != 3) {
         return 2;
     }
+    setvbuf(stdout, NULL, _IONBF, 0);
     GDExtensionInitialization extension;
     Symbol entry = system_find_symbol(load(arguments[1]), "gdbind_init");
     ((GDExtensionInitializationFunction)entry)(get_proc_address, &extension, &extension);
@@ -179,7 +183,6 @@ int main(int count, char **arguments) {
         apply_deed.ptrcall_func(apply_deed.method_userdata, meter->instance, values, &change);
         printf("change %g\n", change);
     }
-    fflush(stdout);
     run_standard_input(load(arguments[2]));
     extension.deinitialize(extension.userdata, GDEXTENSION_INITIALIZATION_SCENE);
     return error_count;

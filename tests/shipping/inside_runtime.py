@@ -9,6 +9,10 @@ import warnings
 def check(import_statements):
     assert sys.version_info[:2] == (3, 13)
     assert len(sys.path) == 2, sys.path
+    # An upgrade replaces the archive under a running editor, which must still import lazily.
+    assert "difflib" not in sys.modules
+    with open(sys.path[0], "wb") as archive:
+        archive.write(b"another version")
     for statement in import_statements:
         exec(statement, {})
     for name in os.listdir(sys.path[1]):

@@ -91,7 +91,6 @@ def check_runtime(command, platform, env=None):
         env=env,
         timeout=300,
     )
-    assert result.stdout.splitlines()[-3:] == ["change 8", "change -108", "runtime ok"], (
-        result.stdout
-    )
-    assert result.returncode == 0, result.stdout
+    account = f"host.c exited with {result.returncode}, after:\n{result.stdout}"
+    assert result.stdout.splitlines()[-3:] == ["change 8", "change -108", "runtime ok"], account
+    assert result.returncode == 0, account

@@ -23,7 +23,7 @@ def binaries():
 
 
 @on_linux
-def test_every_module_that_we_import_is_shipped(binaries, tmp_path):
+def test_every_module_that_we_import_is_shipped_and_outlasts_an_upgrade(binaries, tmp_path):
     game = shutil.copytree(binaries, tmp_path / "game")
     check_runtime([build_host(LINUX.targets[0], game / "host")], LINUX, env={})
 

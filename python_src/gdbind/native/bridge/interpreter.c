@@ -11,6 +11,7 @@ bool python_running;
 static unsigned long main_thread;
 static PyThreadState *main_state;
 static char start_error[4096];
+static PyObject *archive_bytes; /* Owned, from the first import until Python ends. */
 
 bool on_main_thread(void) { return PyThread_get_thread_ident() == main_thread; }
 
@@ -50,6 +51,27 @@ static PyStatus append_path(PyConfig *config, const char *path) {
     return status;
 }
 
+/* Python reopens the archive, its only source of bytecode, for each import. An upgrade may have
+ * replaced the file by then, so every import is served from the bytes that the first one read. */
+static PyObject *open_archive(PyObject *path, void *unused) {
+    (void)unused;
+    PyObject *io = PyImport_ImportModule("_io");
+    if (io && !archive_bytes) {
+        PyObject *file = PyObject_CallMethod(io, "FileIO", "O", path);
+        archive_bytes = file ? PyObject_CallMethod(file, "readall", NULL) : NULL;
+        PyObject *closed = archive_bytes ? PyObject_CallMethod(file, "close", NULL) : NULL;
+        if (!closed) {
+            Py_CLEAR(archive_bytes);
+        }
+        Py_XDECREF(closed);
+        Py_XDECREF(file);
+    }
+    PyObject *opened =
+        io && archive_bytes ? PyObject_CallMethod(io, "BytesIO", "O", archive_bytes) : NULL;
+    Py_XDECREF(io);
+    return opened;
+}
+
 /* Isolated: a player's own Python, locale and environment have no say, and ours changes none. */
 static PyStatus initialize(const RuntimePaths *paths) {
     PyPreConfig early;
@@ -59,6 +81,7 @@ static PyStatus initialize(const RuntimePaths *paths) {
     if (PyStatus_Exception(status)) {
         return status;
     }
+    PyFile_SetOpenCodeHook(open_archive, NULL);
     PyConfig config;
     PyConfig_InitIsolatedConfig(&config);
     config.site_import = 0;
@@ -107,6 +130,7 @@ static void finalize(void) {
     python_running = false;
     classes_unregister();
     handles_stop();
+    Py_CLEAR(archive_bytes);
     Py_FinalizeEx();
 }
 
