@@ -105,5 +105,7 @@ def test_the_wheel_runs_the_rules_alone_and_the_commands_with_the_extra(
 @pytest.mark.slow
 def test_an_install_from_a_git_url_gets_its_own_tools(tmp_path, empty_project):
     environment = Environment(tmp_path / "environment")
-    environment.install(f"relationship-meter[godot] @ git+{layout.PROJECT.as_uri()}")
+    # Older versions of pip refuse a URL with no host.
+    url = layout.PROJECT.as_uri().replace("file://", "git+file://localhost")
+    environment.install(f"relationship-meter[godot] @ {url}")
     check_demo_and_install(environment, empty_project)

@@ -1,0 +1,134 @@
+"""Games exported by the real editor, played as a player would."""
+
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from engine.harness.process import Run
+from engine.harness.project import Project
+from relationship_meter.cli import layout
+from relationship_meter.cli.archives import zip_bytes
+from relationship_meter.cli.builder.platforms import ARCHIVE, LINUX, RUNTIME_FOLDER
+from relationship_meter.cli.commands.package import write_release
+from relationship_meter.cli.engine import find_template
+from relationship_meter.cli.files import files_under
+
+from .support import GAME_OUTPUT, PACE, PLAYED, add_game, export
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="plays Linux exports")
+
+DEBUG_SCRIPT = f"{layout.ADDON_PATH}/debug/probe.gd"
+# Release templates log this about their own nodes, with no addon too: godotengine/godot#94868.
+ENGINE_BUG = re.compile(r"ERROR: Attempt to disconnect a nonexistent .* callable: ''\.\n +at: .*\n")
+
+
+def export_for_linux(project, output, kind="release", embed=False):
+    options = {f"custom_template/{kind}": find_template(kind), "binary_format/embed_pck": embed}
+    return export(project, "Linux", output, kind, options)
+
+
+def play(game, *arguments, cwd, env):
+    result = subprocess.run(
+        [game, "--headless", *arguments],
+        cwd=cwd,
+        env=env,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        timeout=180,
+    )
+    return Run(result.returncode, ENGINE_BUG.sub("", result.stdout.decode()), cwd)
+
+
+@pytest.fixture(scope="module")
+def release(tmp_path_factory):
+    return write_release(tmp_path_factory.mktemp("release"), [LINUX])
+
+
+def unzip(archive, folder):
+    """As Godot's asset installer does: without the top folder, links or run bits."""
+    with zipfile.ZipFile(archive) as opened:
+        assert len({name.partition("/")[0] for name in opened.namelist()}) == 1
+        for name in opened.namelist():
+            path = folder / name.partition("/")[2]
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(opened.read(name))
+
+
+def test_the_exported_village_needs_no_project_and_no_python(release, tmp_path, godot):
+    project = Project(tmp_path / "village", godot)
+    unzip(release[1], project.path)
+    export_for_linux(project, tmp_path / "out/village.x86_64").check()
+    folder = (tmp_path / "out").rename(tmp_path / "Dachs größe 村")
+    shutil.rmtree(project.path)
+
+    junk = tmp_path / "junk"
+    junk.mkdir()
+    for module in ("encodings", "math", "relationship_meter", "sitecustomize"):
+        (junk / f"{module}.py").write_text("raise SystemExit('the junk was imported')")
+    for env in ({}, {"PYTHONHOME": str(junk), "PYTHONPATH": str(junk)}):
+        run = play(folder / "village.x86_64", *PACE, "--", "--playthrough", cwd=junk, env=env)
+        assert PLAYED in run.check().log
+
+
+def test_the_release_runs_in_an_empty_project_and_exports_small(release, empty_project, tmp_path):
+    unzip(release[0], empty_project.path)
+    project = add_game(empty_project)
+    assert (project.path / layout.ADDON_PATH / "LICENSE").is_file()
+    project.write(".godot/extension_list.cfg", f"res://{layout.ADDON_PATH}/{layout.EXTENSION_FILE}")
+    assert GAME_OUTPUT in project.run().check().log
+
+    # With no plugin to leave out the editor tools, this is the most that an export can gain.
+    game = tmp_path / "out/game.x86_64"
+    export_for_linux(project, game).check()
+    assert GAME_OUTPUT in play(game, cwd=tmp_path, env={}).check().log
+    added = {name: path for name, path in files_under(game.parent).items() if path != game}
+    assert sum(path.stat().st_size for path in added.values()) <= 12e6
+    assert len(zip_bytes(added, zipfile.ZIP_DEFLATED)) <= 5e6
+    licences = added[f"{RUNTIME_FOLDER}/relationship_meter_licences.txt"].read_text("utf-8")
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in licences
+
+
+@pytest.mark.parametrize(
+    ("kind", "embed"),
+    [
+        ("debug", True),
+        pytest.param("debug", False, marks=pytest.mark.slow),
+        pytest.param("release", True, marks=pytest.mark.slow),
+    ],
+)
+def test_each_kind_of_export_plays_and_says_when_its_runtime_is_lost(
+    project, tmp_path, kind, embed
+):
+    game = tmp_path / "out/game.x86_64"
+    project.write(DEBUG_SCRIPT, "extends Node")
+    log = export_for_linux(add_game(project), game, kind, embed).check().log
+    assert (f"Storing File: res://{DEBUG_SCRIPT}" in log) == (kind == "debug")
+    assert game.with_suffix(".pck").exists() != embed
+    assert GAME_OUTPUT in play(game, cwd=tmp_path, env={}).check().log
+
+    (game.parent / RUNTIME_FOLDER / ARCHIVE).unlink()
+    run = play(game, cwd=tmp_path, env={})
+    assert run.code == 0
+    assert any(f"{ARCHIVE} is missing" in text and "export again" in text for text in run.problems)
+
+
+def test_an_unsupported_platform_is_named_and_editor_tools_are_left_out(project, tmp_path):
+    project.write(DEBUG_SCRIPT, "extends Node")
+    run = export(add_game(project), "Web", tmp_path / "game.zip", "pack")
+    assert any("does not support web wasm32. Use Linux x86_64" in text for text in run.problems)
+    with zipfile.ZipFile(tmp_path / "game.zip") as pack:
+        names = [name.removeprefix(f"{layout.ADDON_PATH}/") for name in pack.namelist()]
+    assert "relationships.gdc" in names
+    assert not [name for name in names if name.startswith(("editor/", "debug/", "plugin.", "bin/"))]
+
+
+def test_a_runtime_that_is_not_installed_is_named_by_the_export_and_the_game(project, tmp_path):
+    shutil.rmtree(project.path / layout.ADDON_PATH / "bin")
+    words = ["runtime for linux x86_64 is not installed", "--platform linux", "export again"]
+    game = tmp_path / "out/game.x86_64"
+    for run in (export_for_linux(add_game(project), game), play(game, cwd=tmp_path, env={})):
+        assert any(all(word in text for word in words) for text in run.problems), run.log
