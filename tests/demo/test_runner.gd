@@ -44,6 +44,9 @@ func test_each_mistake_is_named_and_the_talk_still_ends() -> void:
 		'"sya" is not a known key': {"sya": "Hello."},
 		'"bag.count(" failed': {"if": "bag.count(", "say": "Hello."},
 		"should be an object": "Hello.",
+		'"say" should be text': {"say": null},
+		'"choices" should be a list': {"say": "Well?", "choices": "Yes"},
+		"answer no line": {"choices": [{"text": "Yes"}]},
 		"goes round": {"go": "start"},
 	}
 	for words: String in mistakes:

@@ -78,14 +78,25 @@ func _offer(choice: Variant) -> void:
 
 
 func _applies(entry: Variant, known_keys: Array[String]) -> bool:
-	if entry is not Dictionary:
-		_fail('%s should be an object, such as {"say": "Hello."}.' % JSON.stringify(entry))
+	var mistake := _mistake_in(entry, known_keys)
+	if mistake:
+		_fail(mistake)
 		return false
+	return "if" not in entry or _evaluate(entry["if"])
+
+
+func _mistake_in(entry: Variant, known_keys: Array[String]) -> String:
+	if entry is not Dictionary:
+		return '%s should be an object, such as {"say": "Hello."}.' % JSON.stringify(entry)
 	for key: String in entry:
 		if key not in known_keys:
-			_fail('"%s" is not a known key. Use %s.' % [key, ", ".join(known_keys)])
-			return false
-	return "if" not in entry or _evaluate(entry["if"])
+			return '"%s" is not a known key. Use %s.' % [key, ", ".join(known_keys)]
+		var wants_list := key == "choices" or (key == "do" and entry[key] is Array)
+		if typeof(entry[key]) != (TYPE_ARRAY if wants_list else TYPE_STRING):
+			return '"%s" should be %s.' % [key, "a list" if wants_list else "text, in quotes"]
+	if "choices" in entry and not entry.get("say", entry.get("tell", "")):
+		return 'these choices answer no line. Give their step a "say" or a "tell".'
+	return ""
 
 
 func _do(entry: Dictionary) -> void:
