@@ -26,8 +26,12 @@ class PythonProbe(RefCounted):
 
     @method
     def count_objects(self) -> int:
-        """Every live block of Python's allocator, after a full collection."""
+        """The blocks that Python holds. Old cycles count, as a game in play collects none."""
+        gc.collect(1)
+        # A full collection empties the free lists. The flag keeps the cycles that it finds.
+        gc.set_debug(gc.DEBUG_SAVEALL)
         gc.collect()
+        gc.set_debug(0)
         sys._clear_internal_caches()
         return sys.getallocatedblocks()
 
