@@ -69,8 +69,9 @@ def _on_disk(path: str) -> str:
 
 
 def _is_packed(path: str) -> bool:
-    """A game that runs from a pack has no folder for res://."""
-    return path.startswith("res://") and not _on_disk("res://")
+    """An exported game, or any that runs from a pack, has no folder for res://."""
+    is_exported = singleton("OS").call("has_feature", "template")
+    return path.startswith("res://") and (is_exported or not _on_disk("res://"))
 
 
 def _packed_content(path: str) -> bytes:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from gdbind import Bound, Error, RefusedError, is_main_thread, method
+from relationship_meter.nodes.clock.driver import catch_up_with_calendar
 from relationship_meter.nodes.meter.view import View
 from relationship_meter.rules.errors import RelationshipError
 from relationship_meter.rules.saves.errors import Cause, SaveError
@@ -58,6 +59,7 @@ class MeterSaving(View):
         """
         from relationship_meter.rules.saves import documents
 
+        catch_up_with_calendar()
         relationship = self._use()
         outcome.begin()
         return documents.save_meter(relationship)

@@ -6,6 +6,7 @@ Installing them cannot fail. So a save is never half loaded.
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
@@ -54,12 +55,7 @@ class SavedWorld:
 
 def save_world(world: World) -> dict[str, Any]:
     links = [link for link in world.everyone if link.character_id]
-    if len(links) > MAX_RELATIONSHIPS:
-        raise SaveError(
-            f"The world has {len(links):,} relationships, and a save holds {MAX_RELATIONSHIPS:,}. "
-            "Remove the characters that are no longer needed.",
-            "too_large",
-        )
+    _check_count(len(links))
     book = rulebook.Rulebook()
     entries = [_write_entry(link, book) for link in links]
     clock: dict[str, object] = {"progress": numerals.write_real(world.clock.progress)}
@@ -89,6 +85,15 @@ def read_meter(data: object, settings: Settings) -> State:
         return states.read(document, settings, tables_for(settings), day)
 
     return _read_document(data, "meter", read)
+
+
+def _check_count(relationships: int) -> None:
+    if relationships > MAX_RELATIONSHIPS:
+        raise SaveError(
+            f"There are {relationships:,} relationships, and a save holds {MAX_RELATIONSHIPS:,}. "
+            "Remove the characters that are no longer needed.",
+            "too_large",
+        )
 
 
 def _write_head(kind: str, day: int) -> dict[str, Any]:
@@ -140,7 +145,8 @@ def _check_head(data: dict[str, Any], kind: str) -> None:
 
 def _read_world(data: dict[str, Any]) -> SavedWorld:
     shapes.section(data, _WORLD_KEYS)
-    entries = required(data, "relationships", lambda each: shapes.sequence(each, MAX_RELATIONSHIPS))
+    entries = required(data, "relationships", lambda each: shapes.sequence(each, sys.maxsize))
+    _check_count(len(entries))
     saved = SavedWorld(
         required(data, "day", _read_day),
         required(data, "clock", _read_clock),

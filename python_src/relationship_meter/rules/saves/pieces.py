@@ -116,7 +116,7 @@ def _read_memory(value: object) -> Memory:
     data = shapes.section(value, ("id", "day", "text", "emotion", "shared", "recalls"))
     memory = Memory(
         required(data, "id", read_memory_id),
-        required(data, "text", lambda text: inputs.name(text, "", inputs.MAX_TEXT)),
+        required(data, "text", lambda text: inputs.text(text, "")),
         optional(data, "emotion", lambda text: inputs.text(text, "", inputs.MAX_NAME), ""),
         required(data, "day", count),
         optional(data, "shared", shapes.flag, False),
