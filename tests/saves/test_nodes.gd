@@ -78,6 +78,18 @@ func test_awkward_numbers_survive_every_store() -> void:
 		assert_true(meter.save_state() == state, store)
 
 
+func test_awkward_text_survives_every_store() -> void:
+	var meter := add_meter()
+	for text: String in ["\\ \r\n\t", 'Resource("res://a.gd")', "a\u0001\u007f\u2028\f\b", "\ufeff"]:
+		meter.remember(text)
+	var state := meter.save_state()
+	var copies := through_every_store(state)
+	for store: String in copies:
+		assert_eq(meter.load_state(copies[store]), OK, store)
+		# Most stores drop the last one's byte-order mark, which must not spoil the save.
+		assert_true(meter.save_state().memories.slice(0, 3) == state.memories.slice(0, 3), store)
+
+
 func test_a_file_keeps_its_backup_and_names_it_when_damaged() -> void:
 	var bram := add_meter({"character_id": "bram"})
 	for amount: int in [4, 5]:
@@ -120,6 +132,9 @@ func test_each_failure_has_its_error_and_words() -> void:
 	assert_eq(add_meter({"name": "Bram"}).load_state(endless), ERR_INVALID_DATA)
 	expect_error(["Bram", "nested"])
 	endless.clear()
+	var onlooker := add_meter({"character_id": "nobody", "sets_rules": false})
+	assert_eq(onlooker.load_state(add_meter().save_state()), ERR_UNCONFIGURED)
+	expect_error("nobody")
 
 
 func test_a_load_from_another_thread_is_refused() -> void:
