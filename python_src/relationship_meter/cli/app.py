@@ -15,6 +15,7 @@ from relationship_meter.cli.commands import (
     godot,
     install,
     package,
+    reference,
     test,
 )
 from relationship_meter.cli.console import CommandError, say
@@ -38,6 +39,7 @@ def _make_app() -> typer.Typer:
     if layout.IS_CHECKOUT:
         app.command(context_settings=_PASS_ON)(editor.editor)
         app.command(context_settings=_PASS_ON)(test.test)
+        app.command()(reference.reference)
         app.command(context_settings=_PASS_ON, add_help_option=False)(bench.bench)
     return app
 

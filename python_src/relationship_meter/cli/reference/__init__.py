@@ -1,0 +1,6 @@
+"""The class reference: the same text as the editor's F1 pages, in Markdown."""
+
+from relationship_meter.cli import layout
+
+FOLDER = layout.PROJECT / "docs" / "reference"
+COMMAND = "python3 dev.py reference"
