@@ -11,12 +11,6 @@ def page(name):
     return (DOCS / name).read_text(encoding="utf-8")
 
 
-def test_the_python_samples_run():
-    samples = re.findall(r"```python\n(.*?)```", page("python.md"), re.DOTALL)
-    assert len(samples) > 5
-    exec(compile("\n".join(samples), "python.md", "exec"), {})
-
-
 def test_every_signal_is_listed():
     text = page("python.md")
     assert all(f"`{name}" in text for name in signals.METER_SIGNALS + signals.WORLD_SIGNALS)

@@ -1,0 +1,88 @@
+"""Every GDScript sample is compiled in one run of Godot. Those that say what they print are run."""
+
+import json
+import re
+import textwrap
+from pathlib import Path
+
+import pytest
+
+from engine.harness import workspace
+from engine.harness.process import find_problems
+
+from .pages import PAGES, Page, Sample
+
+SAMPLES = [sample for page in PAGES for sample in page.samples("gdscript")]
+# Members that a page's samples take for granted, beyond `meter` and `clock`.
+GIVEN = {
+    "docs/clocks.md": "var game_time\nvar time_of_day\nvar seconds := 0.0",
+    "docs/dialogue-manager.md": "var DialogueManager",
+    "docs/language-models.md": (
+        "func _enter_tree() -> void:\n"
+        '\t$RelationshipMeter.profile = load("res://addons/relationship_meter/presets/five_axes.tres")'
+    ),
+}
+WRONG = {
+    "Parse Error": Sample("wrong.md", 1, "gdscript", "metre.visit()\n"),
+    "Unknown tier": Sample("wrong.md", 2, "gdscript", 'print(meter.at_least("x"))  # false\n'),
+    "printed ['0.0']": Sample("wrong.md", 3, "gdscript", "print(meter.value)  # 1.0\n"),
+}
+
+
+def whole_script(sample):
+    code = sample.code
+    if re.search(r"^extends ", code, re.MULTILINE):
+        return code
+    if not re.search(r"^(func |@)", code, re.MULTILINE):
+        code = "func _ready() -> void:\n" + textwrap.indent(code, "\t")
+    nodes = [
+        f"@onready var {name}: Relationship{name.title()} = $Relationship{name.title()}"
+        for name in ("meter", "clock")
+        if not re.search(rf"^(@\w+ )?var {name}\b", code, re.MULTILINE)
+    ]
+    return "\n".join(["extends Node", *nodes, GIVEN.get(sample.page, ""), code])
+
+
+def promised_output(sample):
+    """The comment after a print, and the quoted words in the comment after any other code."""
+    lines = []
+    for code, comment in re.findall(r"^\s*(\S.*?)  +# (.*)", sample.code, re.MULTILINE):
+        lines += [comment] if code.startswith("print(") else re.findall(r'"(.*?)"', comment)
+    return lines
+
+
+def faults(sample, log):
+    printed = iter(log.splitlines())
+    is_in_order = all(line in printed for line in promised_output(sample))
+    return find_problems(log) or ([] if is_in_order else [f"printed {log.splitlines()}"])
+
+
+@pytest.fixture(scope="module")
+def logs(tmp_path_factory):
+    """What Godot printed for each sample."""
+    folder = tmp_path_factory.mktemp("samples")
+    samples = [*SAMPLES, *WRONG.values()]
+    plan = [{"source": whole_script(each), "runs": bool(promised_output(each))} for each in samples]
+    (folder / "plan.json").write_text(json.dumps(plan), encoding="utf-8")
+    project = workspace.root_project(workspace.engine(folder / "home"))
+    player = Path(__file__).with_name("play_samples.gd")
+    run = project.run("--script", player, "--", folder / "plan.json")
+    sections = re.findall(r"@@begin\n(.*?)@@end\n", run.log, re.DOTALL)
+    assert (run.code, len(sections)) == (0, len(samples)), run.log
+    return dict(zip(samples, sections, strict=True))
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=str)
+def test_a_sample_compiles_and_prints_what_it_says(sample, logs):
+    assert faults(sample, logs[sample]) == [], f"It promises {promised_output(sample)}."
+
+
+@pytest.mark.parametrize("words", WRONG)
+def test_a_wrong_sample_is_caught(words, logs):
+    assert words in faults(WRONG[words], logs[WRONG[words]])[0]
+
+
+def test_the_readmes_samples_are_run():
+    samples = Page.read("README.md").samples("gdscript")
+    assert samples
+    assert all(map(promised_output, samples))
