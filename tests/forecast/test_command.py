@@ -70,10 +70,10 @@ def test_a_file_with_parts_in_other_files_gives_json_and_a_chart(profile, tmp_pa
         (PROFILE.replace("enter_at", "enters_at"), "Did you mean 'enter_at'"),
         (PROFILE.replace("parts/", "gone/"), "which is missing"),
         ("\ufeff" + PROFILE, "byte-order mark"),
-        (PROFILE[:-20], "not a usable RelationshipProfile"),
+        (PROFILE.replace('id="high"', 'id="höch"'), "guard.tres:14 - Parse Error"),
         (AXIS, "It holds something else"),
     ],
-    ids=["invalid", "wrong type", "misspelt", "missing part", "marked", "cut off", "an axis"],
+    ids=["invalid", "wrong type", "misspelt", "missing part", "marked", "unknown part", "an axis"],
 )
 def test_a_bad_file_is_refused_with_its_cause(profile, text, words):
     profile.write_text(text, encoding="utf-8")

@@ -96,6 +96,7 @@ def _run_reader(scratch: Path, inside: str, file: Path) -> dict[str, object]:
     )
     errors = re.findall(r"^(?:SCRIPT )?ERROR: (.*)", run.stderr, re.MULTILINE)
     if errors or not answer.is_file():
+        errors.sort(key=lambda error: "Parse Error" not in error)  # Only that one has the line.
         cause = errors[0] if errors else f"Godot exited with {run.returncode}."
         raise CommandError(f"{file} is not a usable RelationshipProfile: {cause}")
     data: dict[str, object] = json.loads(answer.read_bytes())
