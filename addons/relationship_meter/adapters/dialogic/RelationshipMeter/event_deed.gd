@@ -2,6 +2,8 @@
 extends "relationship_event.gd"
 ## Does a named deed, or one of a plain amount.
 
+const _PRESETS := "res://addons/relationship_meter/presets/"
+
 ## One of the profile's named deeds. If it is empty, the amount is used.
 var deed := ""
 ## For a named deed, a JSON object such as {"consistent": false}.
@@ -17,6 +19,7 @@ func _init() -> void:
 	event_name = "Deed"
 	event_description = "Moves how a character feels, by a named deed or by an amount."
 	event_sorting_index = 20
+	_icon_outline = "M8 5.2C7 2.6 3 3 3 6.4C3 9 6 11 8 13C10 11 13 9 13 6.4C13 3 9 2.6 8 5.2z"
 
 
 func get_shortcode() -> String:
@@ -59,8 +62,8 @@ func _refuse(problem: String) -> void:
 
 func _suggest_deeds(typed: String) -> Dictionary:
 	var profiles := _open_meters().map(func(meter: Node) -> Resource: return meter.profile)
-	for file in ResourceLoader.list_directory(_ADDON + "presets"):
-		profiles.append(load(_ADDON + "presets/" + file))
+	for file in ResourceLoader.list_directory(_PRESETS):
+		profiles.append(load(_PRESETS + file))
 	var names := []
 	for profile: Resource in profiles:
 		for each: Resource in profile.deeds if profile else []:

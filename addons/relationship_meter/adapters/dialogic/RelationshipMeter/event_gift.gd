@@ -15,6 +15,10 @@ func _init() -> void:
 	event_name = "Gift"
 	event_description = "Gives an item to a character, who judges it by their tastes."
 	event_sorting_index = 21
+	_icon_outline = (
+		"M3 6h4.5v2H3zM8.5 6H13v2H8.5zM4 8.6h3.5V13H4zM8.5 8.6H12V13H8.5z"
+		+ "M8 5.5C2 5.5 6 0.5 8 5.5C10 0.5 14 5.5 8 5.5z"
+	)
 
 
 func get_shortcode() -> String:

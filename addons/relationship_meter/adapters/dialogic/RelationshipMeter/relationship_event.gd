@@ -2,15 +2,18 @@
 extends DialogicEvent
 ## What the deed and gift events share. Every field can hold a Dialogic {variable}.
 
-const _ADDON := "res://addons/relationship_meter/"
+const _SVG := '<svg width="64" height="64" viewBox="0 0 16 16"><path fill="#fff" d="%s"/></svg>'
 
 ## The character_id of the one that it is done to.
 var character := ""
 
+var _icon_outline := ""
+var _icon: Texture2D
+
 
 func _init() -> void:
 	event_category = "Logic"
-	set_default_color("Color3")
+	set_default_color("Color6")
 
 
 func _execute() -> void:
@@ -23,8 +26,13 @@ func _act(_relationships: Node, _id: String) -> void:
 	pass
 
 
+# Drawn here, since Dialogic asks for it before a newly copied image would have been imported.
 func _get_icon() -> Resource:
-	return load(_ADDON + "icons/RelationshipMeter.svg")
+	if _icon == null:
+		var image := Image.new()
+		image.load_svg_from_string(_SVG % _icon_outline)
+		_icon = ImageTexture.create_from_image(image)
+	return _icon
 
 
 func _filled(text: String) -> String:

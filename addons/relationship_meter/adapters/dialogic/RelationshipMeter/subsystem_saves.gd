@@ -17,6 +17,11 @@ var _is_acting := false
 var _has_acted := false
 
 
+func _post_install() -> void:
+	# A timeline that has no file is not resumed, so no event would use this up.
+	dialogic.timeline_ended.connect(func() -> void: _has_acted = false)
+
+
 ## Runs what an event does, unless the save just loaded has it.
 func act_once(action: Callable) -> void:
 	if _has_acted:
