@@ -81,6 +81,20 @@ func test_a_door_matches_the_relationship_at_start_and_in_a_new_game() -> void:
 	assert_eq(toggles, [[true], [false]])
 
 
+func test_a_load_is_reported_to_a_door_and_not_to_a_reward() -> void:
+	var meter := add_meter(GENEROUS)
+	meter.apply_deed(40)
+	var saved := Relationships.save_state()
+	Relationships.reset()
+	var by_id := {"character_id": "bram", "tier": "friendly", "report_state": true}
+	var door := record(add_trigger(by_id).toggled)
+	var reward := record(add_trigger({"tier": "friendly"}, meter).toggled)
+	await frames(2)
+	Relationships.load_state(saved)
+	await frames(2)
+	assert_eq([door, reward], [[[false], [true]], []])
+
+
 func test_a_change_in_the_first_frame_is_not_reported_twice() -> void:
 	var meter := add_meter(GENEROUS)
 	var toggles := record(add_trigger({"tier": "friendly", "report_state": true}, meter).toggled)
@@ -156,6 +170,9 @@ func test_each_mistake_is_one_error_that_names_the_fix() -> void:
 	expect_error("tier is empty")
 	expect_error("condition is 99")
 	assert_eq(toggles, [])
+	assert_has(typo._get_configuration_warnings()[0], "frendly")
+	typo.tier = "friendly"
+	assert_eq(typo._get_configuration_warnings(), [])
 
 
 func test_the_inspector_offers_only_the_names_that_apply() -> void:
