@@ -57,7 +57,7 @@ class Counter(ClockSettings):
             defer(self._confirm_baseline, self)
 
     def _confirm_baseline(self) -> None:
-        if self._is_provisional and not (self._source and self._source.takes_system_date()):
+        if self._is_provisional and not (self._source and self._source.awaits_system_date()):
             reading = self._read_source()
             if reading is not None:
                 self._stand_at(reading)

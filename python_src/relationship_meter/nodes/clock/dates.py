@@ -3,11 +3,13 @@
 import math
 
 from gdbind import Object
+from gdbind._native import singleton
 from relationship_meter.rules import inputs
 
 DATE_METHOD = "get_unix_timestamp"
 DATE_SIGNALS = ("time_changed", "day_changed", "month_changed", "year_changed")
 
+_PARTS = ("year", "month", "day")
 _SECONDS_PER_DAY = 86400
 _DAYS_BEFORE_1970 = 719468  # From the first of March in the year 0.
 
@@ -19,15 +21,17 @@ def has_date(calendar: Object) -> bool:
 def read_date(calendar: Object) -> int:
     if _is_sky3d(calendar):
         # `month += 1` can leave it on February 31, for which its own timestamp is 0.
-        parts = ("year", "month", "day")
-        return _days(*(inputs.whole(calendar.call("get", part), part) for part in parts))
+        return _days(*(inputs.whole(calendar.call("get", part), part) for part in _PARTS))
     seconds = inputs.number(calendar.call(DATE_METHOD), f"{DATE_METHOD}()")
     return math.floor(seconds / _SECONDS_PER_DAY)
 
 
-def takes_system_date(calendar: Object) -> bool:
-    """Whether its first tick, some frames after the start, will jump to today's real date."""
-    return _is_sky3d(calendar) and bool(calendar.call("get", "system_sync"))
+def awaits_system_date(calendar: Object) -> bool:
+    """Whether its next tick, which may be frames away, will jump to today's real date."""
+    if not (_is_sky3d(calendar) and calendar.call("get", "system_sync")):
+        return False
+    today = singleton("Time").call("get_date_dict_from_system")
+    return any(calendar.call("get", part) != today[part] for part in _PARTS)
 
 
 def _is_sky3d(calendar: Object) -> bool:

@@ -111,10 +111,9 @@ class Driver(Counter):
             self._pass_days(1 if source.mode == "each_signal" else source.number_in(arguments))
 
     def _on_date(self) -> None:
-        reading = self._read_source()
-        if reading is not None and self._is_provisional:
-            self._stand_at(reading)
-        elif reading is not None:
+        if self._is_provisional:
+            self._confirm_baseline()
+        elif (reading := self._read_source()) is not None:
             try:
                 self._report(reading)
             except RelationshipError as error:

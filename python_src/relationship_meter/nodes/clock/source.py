@@ -45,9 +45,9 @@ class Source:
         emitter = self._emitter
         return bool(emitter.call("is_class", "Node") and not emitter.call("is_node_ready"))
 
-    def takes_system_date(self) -> bool:
+    def awaits_system_date(self) -> bool:
         is_calendar = self.mode == "calendar" and self.is_alive()
-        return is_calendar and dates.takes_system_date(self._emitter)
+        return is_calendar and dates.awaits_system_date(self._emitter)
 
     def when_ready(self, function: Callable[[], None], owner: Object) -> None:
         self._emitter.call("connect", "ready", to_callable(function, owner), _ONE_SHOT)
