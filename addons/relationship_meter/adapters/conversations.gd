@@ -76,7 +76,10 @@ func _on_event(event: Object) -> void:
 
 
 func _on_timeline_started() -> void:
-	if not _is_jumping or _player != Player.DIALOGIC:
+	var saves := get_node_or_null("/root/Dialogic/RelationshipSaves")
+	if saves and saves.get("is_resuming"):
+		_player = Player.DIALOGIC  # The save has restored its conversation.
+	elif not _is_jumping or _player != Player.DIALOGIC:
 		_begin(Player.DIALOGIC)
 	_is_jumping = false
 

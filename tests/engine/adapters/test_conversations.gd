@@ -9,6 +9,11 @@ class Event:
 	var event_name := ""
 
 
+class Saves:
+	extends Node
+	var is_resuming := true
+
+
 func before_each() -> void:
 	Relationships.add_character("bram", {"daily_gain_limit": 1000})
 	var lines := ["dialogue_started", "dialogue_ended", "got_dialogue", "passed_cue", "mutated"]
@@ -93,6 +98,21 @@ func test_a_jump_goes_on_with_the_conversation_and_a_new_timeline_does_not() -> 
 	assert_eq(opening_after(-40), "friendly")
 	dialogic.emit_signal("timeline_ended")
 	assert_eq(opening_after(0), "neutral")
+
+
+func test_a_timeline_that_a_load_resumes_keeps_its_opening_tier() -> void:
+	dialogic.emit_signal("timeline_started")
+	opening_after(40)
+	var saved := Relationships.save_state()
+	dialogic.emit_signal("timeline_ended")
+	var saves := Saves.new()
+	saves.name = "RelationshipSaves"
+	dialogic.add_child(saves)
+	Relationships.load_state(saved)
+	dialogic.emit_signal("timeline_started")
+	assert_eq(opening_after(0), "neutral")
+	dialogic.emit_signal("timeline_ended")
+	assert_eq(opening_after(0), "friendly")
 
 
 func test_a_line_from_one_addon_does_not_end_the_conversation_of_the_other() -> void:

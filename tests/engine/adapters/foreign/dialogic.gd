@@ -13,6 +13,8 @@ func before_each() -> void:
 func after_each() -> void:
 	Dialogic.end_timeline(true)
 	await frames(60)
+	OS.delay_msec(300)  # The mixer lets go of the typing sounds in real time.
+	await frames(2)
 
 
 func play(choice: String) -> Array:
@@ -85,6 +87,20 @@ func test_its_saves_hold_the_relationships() -> void:
 	await play_on()
 	Dialogic.clear()
 	assert_eq(Relationships.value("bram"), 56)
+
+
+func test_a_loaded_conversation_keeps_its_opening_tier() -> void:
+	await start("opening", """[relationship_deed character="bram" amount="20"]
+First.
+{Relationships.opening_tier("bram")} {Relationships.tier("bram")}""")
+	save("opening")
+	await play_on()
+	Dialogic.Save.load("opening")
+	await frames(60)
+	await play_on()
+	assert_eq(lines.count("cordial warm"), 2, "once before the load and once after")
+	await start("next", '{Relationships.opening_tier("bram")}')
+	assert_eq(lines[-1], "warm")
 
 
 func test_a_save_made_by_a_deed_does_not_repeat_it() -> void:

@@ -11,6 +11,9 @@ const _JOINS_SAVES := "relationship_meter/dialogic/join_saves"
 	set(saved):
 		_unpack(saved)
 
+## Whether the timeline about to start is the one that a save interrupted.
+var is_resuming := false
+
 # Dialogic runs the current event again after a load. A save made by a handler of a deed's own
 # signals already holds that deed.
 var _is_acting := false
@@ -18,8 +21,8 @@ var _has_acted := false
 
 
 func _post_install() -> void:
-	# A timeline that has no file is not resumed, so no event would use this up.
-	dialogic.timeline_ended.connect(func() -> void: _has_acted = false)
+	dialogic.event_handled.connect(func(_event: Resource) -> void: is_resuming = false)
+	dialogic.timeline_ended.connect(_on_timeline_ended)
 
 
 ## Runs what an event does, unless the save just loaded has it.
@@ -43,6 +46,12 @@ func load_game_state(load_flag := LoadFlags.FULL_LOAD) -> void:
 		_unpack(dialogic.get("current_state_info").get("relationship_meter", {}))
 
 
+# A load that has no timeline to resume ends with this.
+func _on_timeline_ended() -> void:
+	is_resuming = false
+	_has_acted = false
+
+
 func _pack() -> Dictionary:
 	if not is_inside_tree() or not ProjectSettings.get_setting(_JOINS_SAVES, true):
 		return {}
@@ -52,4 +61,5 @@ func _pack() -> Dictionary:
 func _unpack(saved: Dictionary) -> void:
 	if saved.has("world") and ProjectSettings.get_setting(_JOINS_SAVES, true):
 		var error: Error = get_node("/root/Relationships").load_state(saved.world)
-		_has_acted = error == OK and saved.get("has_acted", false)
+		is_resuming = error == OK
+		_has_acted = is_resuming and saved.get("has_acted", false)
