@@ -58,7 +58,14 @@ def test_dialogic(project):
     project.set("dialogic", "directories/dtl_directory", '{"other": "res://other.dtl"}')
     project.set("input", "dialogic_default_action", '{"deadzone": 0.5, "events": []}')
     import_all(project)
-    project.run_tests(HERE / "foreign/dialogic.gd").check()
+    report = project.run_tests(HERE / "foreign/dialogic.gd")
+    if "Alpha-19" in project.read("addons/dialogic/plugin.cfg").title():
+        # Its autoload makes a spare of each of its own subsystems, and never frees them.
+        report.run.check(expect=["ObjectDB instances leaked", "resources still in use"])
+        faults = [fault for test in report.tests for fault in report.faults(test)]
+        assert [fault for fault in faults if not fault.startswith("outside any")] == []
+    else:
+        report.check()
 
 
 def test_sky3d(project):

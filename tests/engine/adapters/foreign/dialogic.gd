@@ -98,7 +98,7 @@ First.
 	Dialogic.Save.load("opening")
 	await frames(60)
 	await play_on()
-	assert_eq(lines.count("cordial warm"), 2, "once before the load and once after")
+	assert_eq(lines.count("cordial warm"), 2, "before the load and after: %s" % [lines])
 	await start("next", '{Relationships.opening_tier("bram")}')
 	assert_eq(lines[-1], "warm")
 

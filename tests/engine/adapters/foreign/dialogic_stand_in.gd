@@ -1,12 +1,16 @@
 extends "res://tests/engine/case.gd"
 ## This node stands in for the Dialogic autoload, and for its variables.
 
+signal event_handled(event: Resource)
+signal timeline_ended
+
 const JOINS_SAVES := "relationship_meter/dialogic/join_saves"
 
 # gdlint: ignore=class-variable-name
 var VAR := self
 var variables := {"who": "bram"}
 var current_state_info := {}
+var current_event_idx := -1
 var saves: Node
 
 var _index: RefCounted = load("res://addons/dialogic_additions/RelationshipMeter/index.gd").new()
@@ -82,6 +86,14 @@ func test_a_save_made_by_a_deed_is_restored_without_doing_it_again() -> void:
 	assert_eq(affection(), 54)
 	run("relationship_deed", deed)
 	assert_eq(affection(), 58)
+
+
+func test_only_the_timeline_that_follows_a_load_is_resumed() -> void:
+	for next: Callable in [event_handled.emit.bind(null), timeline_ended.emit]:
+		saves.state = saves.state
+		assert_true(saves.is_resuming)
+		next.call()
+		assert_false(saves.is_resuming)
 
 
 func test_in_alpha_19_a_load_restores_and_a_change_of_style_does_not() -> void:

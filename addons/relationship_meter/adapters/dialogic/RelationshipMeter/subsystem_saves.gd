@@ -20,7 +20,7 @@ var _is_acting := false
 var _has_acted := false
 
 
-func _post_install() -> void:
+func _ready() -> void:
 	dialogic.event_handled.connect(func(_event: Resource) -> void: is_resuming = false)
 	dialogic.timeline_ended.connect(_on_timeline_ended)
 
@@ -61,5 +61,6 @@ func _pack() -> Dictionary:
 func _unpack(saved: Dictionary) -> void:
 	if saved.has("world") and ProjectSettings.get_setting(_JOINS_SAVES, true):
 		var error: Error = get_node("/root/Relationships").load_state(saved.world)
-		is_resuming = error == OK
-		_has_acted = is_resuming and saved.get("has_acted", false)
+		# Alpha 19 may have resumed the timeline already.
+		is_resuming = error == OK and dialogic.current_event_idx < 0
+		_has_acted = error == OK and saved.get("has_acted", false)
