@@ -5,7 +5,7 @@ extends Node
 ## whether or not the character's scene is loaded, once its [RelationshipMeter] has been in the
 ## tree, or it came from a save or from [method add_character]. They address [member target_id].
 
-# gdlint: disable=max-public-methods
+# gdlint: disable=load-constant-name
 
 ## A character's tier has changed.
 signal tier_changed(character_id: String, old_tier: String, new_tier: String)
@@ -20,8 +20,8 @@ signal milestone_reached(character_id: String, milestone: String)
 ## A save was loaded, or a new game began. Read everything again: no other signal fires.
 signal state_loaded
 
-const Runtime := preload("runtime.gd")
-const Conversations := preload("adapters/conversations.gd")
+const _Runtime := preload("runtime.gd")
+const _Conversations := preload("adapters/conversations.gd")
 const _INTERNALS := &"RelationshipInternals"
 const _DEBUG_AGENT := "res://addons/relationship_meter/debug/agent.gd"
 const _NOT_RUNNING := {"ok": false, "error": "Relationship Meter did not start."}
@@ -54,7 +54,7 @@ var last_error: String:
 
 # Named by string, so that this script still loads, and says why, when the extension has not.
 var _internals: RefCounted
-var _conversations := Conversations.new()
+var _conversations := _Conversations.new()
 
 
 func _init() -> void:
@@ -65,7 +65,7 @@ func _init() -> void:
 		if EngineDebugger.is_active() and ResourceLoader.exists(_DEBUG_AGENT):
 			add_child(load(_DEBUG_AGENT).new(_internals), false, INTERNAL_MODE_BACK)
 	else:
-		push_error(Runtime.start_problem())
+		push_error(_Runtime.start_problem())
 	_conversations.began.connect(begin_conversation)
 	_conversations.ended.connect(end_conversation)
 	state_loaded.connect(_conversations.interrupt)
