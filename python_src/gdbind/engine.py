@@ -6,6 +6,8 @@ from functools import cache
 from gdbind._native import Object, Value, construct, make_callable, singleton
 from gdbind.types import VECTOR2, VECTOR3
 
+_CONNECT_ONE_SHOT = 4
+
 
 @cache
 def is_editor() -> bool:
@@ -25,6 +27,11 @@ def defer(function: Callable[[], object], owner: Object | None = None) -> None:
 
 def vector2(x: float, y: float) -> Value:
     return construct(VECTOR2, (x, y))
+
+
+def connect_once(emitter: Object, signal: str, function: Callable[[], None], owner: Object) -> None:
+    """Calls `function` at the signal's next emission, unless `owner` is freed first."""
+    emitter.call("connect", signal, to_callable(function, owner), _CONNECT_ONE_SHOT)
 
 
 def vector3(x: float, y: float, z: float) -> Value:

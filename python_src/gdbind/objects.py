@@ -82,8 +82,6 @@ class Node(Bound):
 
     ENTER_TREE: ClassVar = 10
     EXIT_TREE: ClassVar = 11
-    READY: ClassVar = 13
-    PARENTED: ClassVar = 18
     PATH_RENAMED: ClassVar = 23
     INTERNAL_PROCESS: ClassVar = 25
 

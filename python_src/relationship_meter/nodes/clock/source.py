@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 
-from gdbind import Object, Value, defer, to_callable
+from gdbind import Object, Value, connect_once, defer, to_callable
 from relationship_meter.nodes.clock import dates
 from relationship_meter.rules import inputs
 from relationship_meter.rules.errors import RelationshipError, unknown_name
 
 MODES = ("each_signal", "day_count", "days_passed", "calendar")
-
-_ONE_SHOT = 4
 
 
 class Source:
@@ -50,7 +48,7 @@ class Source:
         return is_calendar and dates.awaits_system_date(self._emitter)
 
     def when_ready(self, function: Callable[[], None], owner: Object) -> None:
-        self._emitter.call("connect", "ready", to_callable(function, owner), _ONE_SHOT)
+        connect_once(self._emitter, "ready", function, owner)
 
     def connect(self, on_signal: Callable[..., None], owner: Object) -> None:
         self._receiver = to_callable(on_signal, owner)

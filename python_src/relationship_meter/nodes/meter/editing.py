@@ -1,6 +1,6 @@
 """How a meter behaves in the Inspector and the scene dock."""
 
-from gdbind import Hint, defer, is_editor, is_main_thread, one_of, to_callable, virtual
+from gdbind import Hint, connect_once, defer, is_editor, is_main_thread, one_of, virtual
 from relationship_meter.nodes.meter.view import View
 from relationship_meter.nodes.resources.edits import edits
 from relationship_meter.rules.errors import RelationshipError
@@ -11,7 +11,6 @@ _NO_ID = (
     "cannot read it. Set a name, or {parent} for the parent's name."
 )
 _NOBODY_TO_SHOW = "sets_rules is off, so set character_id to the character to show."
-_ONE_SHOT = 4
 
 
 class MeterEditing(View):
@@ -85,8 +84,7 @@ class _EditedScene:
     def note(self, meter: MeterEditing) -> None:
         if meter not in self._meters:
             self._meters[meter] = None
-            leave = to_callable(lambda: self._forget(meter), meter)
-            meter.call("connect", "tree_exiting", leave, _ONE_SHOT)
+            connect_once(meter, "tree_exiting", lambda: self._forget(meter), meter)
         self.refresh_soon()
 
     def namesakes(self, meter: MeterEditing) -> list[MeterEditing]:
