@@ -19,6 +19,10 @@ def check(import_statements):
         if ".python." in name:
             __import__(name.partition(".")[0])
 
+    # Bytecode stands in silently for a compiled module that is not found.
+    if "relationship_meter_rules__mypyc" in sys.modules:
+        assert "mypyc" in sys.modules["relationship_meter.rules.world"].__file__
+
     for codec in ("ascii", "latin-1", "utf-8", "utf-8-sig", "utf-16", "utf-32"):
         assert "badger".encode(codec).decode(codec) == "badger"
 

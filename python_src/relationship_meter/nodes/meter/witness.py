@@ -28,11 +28,12 @@ class Witness(View):
 
     def _sees(self, places: list[Value]) -> bool:
         here = self._position()
-        return here is not None and any(
-            place.variant_type == here.variant_type
-            and here.call("distance_to", place) <= self.witness_radius
-            for place in places
-        )
+        if here is not None:
+            for place in places:
+                is_comparable = place.variant_type == here.variant_type
+                if is_comparable and here.call("distance_to", place) <= self.witness_radius:
+                    return True
+        return False
 
     def _update_watch(self) -> None:
         if self._in_tree and self.witness_radius > 0 and not is_editor():
