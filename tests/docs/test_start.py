@@ -32,7 +32,7 @@ def test_the_start_page_does_what_it_says(project):
     greeting, saving = (sample.code for sample in START.samples("gdscript"))
     project.write("greeting.gd", greeting)
     project.write("saving.gd", f"{greeting}\n\n{saving}")
-    clock = CLOCK.format(seconds=setting("Seconds Per Day"))
+    clock = CLOCK.format(seconds=setting("Seconds per Day"))
     for step, script, more in [(2, "greeting", ""), (3, "greeting", clock), (4, "saving", clock)]:
         scene = SCENE.format(script=f"{script}.gd", character_id=setting("Character ID"))
         project.write(f"step_{step}.tscn", scene + more)

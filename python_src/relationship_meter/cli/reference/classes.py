@@ -73,15 +73,10 @@ def _class(root: Element) -> Class:
         _member(kind, element)
         for kind in KINDS
         for element in root.iter(kind)
-        if _is_public(element)
+        if not element.attrib["name"].startswith("_")
     ]
     rest = "" if description == brief else description
     return Class(root.attrib["name"], root.attrib["inherits"], brief, rest, members)
-
-
-def _is_public(element: Element) -> bool:
-    is_preloaded_script = element.get("value") == "<Object>"
-    return not (element.attrib["name"].startswith("_") or is_preloaded_script)
 
 
 def _member(kind: Kind, element: Element) -> Member:
