@@ -4,6 +4,7 @@ A meter's properties can be set in any order, so it tells the world its rules on
 needs them, or at the end of the frame. Until then it is pending.
 """
 
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from gdbind import defer
@@ -26,7 +27,8 @@ class Roster:
         """The meters that set no rules, and so must be told when their character comes or goes."""
 
     def postpone(self, meter: "View", character_id: str) -> None:
-        self.withdraw(meter)
+        if meter in self.pending:
+            self.withdraw(meter)
         self.pending[meter] = character_id
         if character_id:
             self._pending_by_id.setdefault(character_id, {})[meter] = None
@@ -43,7 +45,8 @@ class Roster:
                 del self._pending_by_id[character_id]
 
     def remove(self, meter: "View") -> None:
-        self.withdraw(meter)
+        if meter in self.pending:
+            self.withdraw(meter)
         self.with_resources.pop(meter, None)
         self.onlookers.pop(meter, None)
 
@@ -83,7 +86,7 @@ class Roster:
 
     def _settle(self, meters: list["View"], user: "View | None" = None) -> None:
         # Onlookers go last, when their characters have been made.
-        for meter in sorted(meters, key=lambda each: not each.sets_rules):
+        for meter in sorted(meters, key=attrgetter("sets_rules"), reverse=True):
             if meter in self.pending:  # A signal handler may have used or freed it since.
                 meter._settle(quietly=meter is user)
 

@@ -165,9 +165,20 @@ class Tables:
 
 
 _cache: Final[dict[object, Tables]] = {}
+_latest: Final[list[tuple[Settings, Tables]]] = []
 
 
 def tables_for(settings: Settings) -> Tables:
+    # A crowd is made with one Settings, and hashing it costs more than the rest of making one.
+    for known, tables in _latest:
+        if known is settings:
+            return tables
+    tables = _shared_tables(settings)
+    _latest[:] = [(settings, tables)]
+    return tables
+
+
+def _shared_tables(settings: Settings) -> Tables:
     profile = settings.profile
     key: object = _classic_numbers(settings) if profile is None else (profile, settings.mode)
     tables = _cache.get(key)

@@ -3,8 +3,9 @@ extends "alone_ours.gd"
 ##
 ## Each loop is written twice, so that both sides make statically typed calls.
 
-const DEEDS := 20_000
-const READS := 200_000
+# Rounds are short, so that few are interrupted on a busy machine.
+const DEEDS := 1000
+const READS := 20_000
 const SLOW_FADE := 0.0625
 
 var _heard := 0

@@ -90,8 +90,12 @@ class View(MeterSettings):
         old, listener = self._relationship, self._listener
         if old and listener and not (listener.settings and self._names(old)):
             self._leave()
-        self._check_id()
-        settings = self._playable_settings()
+        if PARENT_MARK in self._id:
+            raise RelationshipError(
+                f"character_id is {self.character_id!r}, but the meter has no parent. "
+                "Add it to an NPC before using it."
+            )
+        settings = DEFAULT_SETTINGS if self._is_default else self._playable_settings()
         if self._relationship and listener:
             self._update(self._relationship, listener, settings)
         else:
@@ -101,7 +105,8 @@ class View(MeterSettings):
         profile = relationship.profile
         self._relationship = relationship
         self._listener = listener = relationship.attach(settings, self)
-        self._warn_if_overriding(listener)
+        if listener.overrode:
+            self._warn_of_overriding()
         if relationship.profile is not profile:
             _announce_rules(relationship.listeners if has_moved else relationship.listeners[:-1])
         elif has_moved:
@@ -110,12 +115,11 @@ class View(MeterSettings):
     def _update(self, relationship: Relationship, listener: Listener, settings: Settings) -> None:
         if settings is not listener.settings:
             relationship.update(listener, settings)
-            self._warn_if_overriding(listener)
+            if listener.overrode:
+                self._warn_of_overriding()
             _announce_rules(relationship.listeners)
 
     def _playable_settings(self) -> Settings:
-        if self._is_default:
-            return DEFAULT_SETTINGS
         settings, mended = self._read_settings()
         if mended != self._mended:
             self._mended = mended
@@ -123,20 +127,12 @@ class View(MeterSettings):
                 log_error(f"{self._label()}: {mended} Until then the nearest valid value is used.")
         return settings
 
-    def _warn_if_overriding(self, listener: Listener) -> None:
-        if listener.overrode:
-            log_warning(
-                f"{self._label()}: another meter has character_id {self._id!r} with different "
-                "rules, and this one's now apply to both. Give them the same settings, or turn "
-                "off sets_rules on one."
-            )
-
-    def _check_id(self) -> None:
-        if PARENT_MARK in self._id:
-            raise RelationshipError(
-                f"character_id is {self.character_id!r}, but the meter has no parent. "
-                "Add it to an NPC before using it."
-            )
+    def _warn_of_overriding(self) -> None:
+        log_warning(
+            f"{self._label()}: another meter has character_id {self._id!r} with different "
+            "rules, and this one's now apply to both. Give them the same settings, or turn "
+            "off sets_rules on one."
+        )
 
     def _names(self, link: Link) -> bool:
         return link.character_id == self._id and link.target_id == self.target_id
