@@ -16,12 +16,12 @@ func _init() -> void:
 
 ## Times each piece of work in turn, round after round, and gives its seconds per operation.
 ## The first round is a warm-up, and the order alternates.
-func interleave(works: Dictionary, operations: int) -> Dictionary:
+func interleave(works: Dictionary, operations: int, rounds := ROUNDS) -> Dictionary:
 	var seconds := {}
 	var order := works.keys()
 	for title: String in order:
 		seconds[title] = []
-	for turn in ROUNDS + 1:
+	for turn in rounds + 1:
 		order.reverse()
 		for title: String in order:
 			var start := Time.get_ticks_usec()

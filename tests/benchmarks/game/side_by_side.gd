@@ -3,9 +3,10 @@ extends "alone_ours.gd"
 ##
 ## Each loop is written twice, so that both sides make statically typed calls.
 
-# Rounds are short, so that few are interrupted on a busy machine.
-const DEEDS := 1000
-const READS := 20_000
+# Rounds of small work are short and many, so that few are interrupted on a busy machine.
+const SHORT_ROUNDS := 1001
+const DEEDS := 100
+const READS := 2000
 const SLOW_FADE := 0.0625
 
 var _heard := 0
@@ -27,8 +28,8 @@ func deed() -> Dictionary:
 		for turn in DEEDS >> 1:
 			peer.apply_deed(1.0)
 			peer.apply_deed(-1.0)
-	var seconds := await interleave({"ours": ours, "peer": theirs}, DEEDS)
-	require(_heard == 2 * DEEDS * (ROUNDS + 1), "every deed is heard")
+	var seconds := await interleave({"ours": ours, "peer": theirs}, DEEDS, SHORT_ROUNDS)
+	require(_heard == 2 * DEEDS * (SHORT_ROUNDS + 1), "every deed is heard")
 	return seconds
 
 
@@ -46,7 +47,7 @@ func tier() -> Dictionary:
 		for turn in READS:
 			read = peer.tier
 		last.peer = read
-	var seconds := await interleave({"ours": ours, "peer": theirs}, READS)
+	var seconds := await interleave({"ours": ours, "peer": theirs}, READS, SHORT_ROUNDS)
 	require(last.values() == ["friendly", "friendly"], "the tier is read")
 	return seconds
 
