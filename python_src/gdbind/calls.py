@@ -56,7 +56,7 @@ class Method:
             name,
             function,
             {each: godot_type(annotations[each]) for each in names},
-            godot_type(annotations["return"]),
+            godot_type(annotations["return"]).as_result(),
             defaults=function.__defaults__ or (),
             main_thread_only=main_thread_only,
             fallback=fallback,

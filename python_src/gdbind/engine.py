@@ -25,13 +25,13 @@ def defer(function: Callable[[], object], owner: Object | None = None) -> None:
     to_callable(function, owner).call("call_deferred")
 
 
-def vector2(x: float, y: float) -> Value:
-    return construct(VECTOR2, (x, y))
-
-
 def connect_once(emitter: Object, signal: str, function: Callable[[], None], owner: Object) -> None:
     """Calls `function` at the signal's next emission, unless `owner` is freed first."""
     emitter.call("connect", signal, to_callable(function, owner), _CONNECT_ONE_SHOT)
+
+
+def vector2(x: float, y: float) -> Value:
+    return construct(VECTOR2, (x, y))
 
 
 def vector3(x: float, y: float, z: float) -> Value:

@@ -55,6 +55,12 @@ class GodotType:
         hint = hint if hint[0] else self.hint
         return name, self.variant_type, self.class_name, hint[0], hint[1], usage | self.usage
 
+    def as_result(self) -> "GodotType":
+        """The bridge returns a list or a dict as an untyped container, so declare it as one."""
+        if self.item and self.variant_type in (ARRAY, DICTIONARY):
+            return GodotType(self.variant_type, self.name.partition("[")[0])
+        return self
+
     def convert(self, name: str, value: Any) -> object:
         """The value as this type, where nothing is lost on the way."""
         wanted, given = self.variant_type, type(value)
