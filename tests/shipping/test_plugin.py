@@ -1,5 +1,7 @@
 """The plugin in the real editor: switching it on, and a runtime that does not start."""
 
+import pytest
+
 from relationship_meter.cli import layout
 from relationship_meter.cli.builder.platforms import ARCHIVE, RUNTIME_FOLDER, host
 
@@ -22,10 +24,9 @@ func test_a_dialog_gives_the_cause_and_warns_against_saving() -> void:
 		func(each: AcceptDialog) -> bool: return each.title == "Relationship Meter did not start"
 	)
 	assert_eq(dialogs.size(), 1)
-	assert_true(dialogs[0].visible)
+	assert_eq(dialogs[0].visible, DisplayServer.get_name() != "headless")
 	assert_has(dialogs[0].dialog_text, "relationship_meter_python.zip is missing")
 	assert_has(dialogs[0].dialog_text, "Do not save scenes")
-	await screenshot("start_failure")
 """
 
 
@@ -33,11 +34,12 @@ def test_switching_the_plugin_adds_and_removes_the_autoload(project):
     project.run_tests(SWITCHING).check()
 
 
-def test_the_editor_says_why_python_did_not_start(project):
+@pytest.mark.parametrize("display", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_the_editor_says_why_python_did_not_start(project, display):
     (
         project.path / layout.ADDON_PATH / "bin" / host()[0].folder / RUNTIME_FOLDER / ARCHIVE
     ).unlink()
-    report = project.run_tests(DIALOG, display=True, arguments=["--single-window"])
+    report = project.run_tests(DIALOG, display=display, arguments=["--single-window"])
     assert report.run.code == 0
     assert [fault for fault in report.faults(report.tests[0]) if "outside any" not in fault] == []
     assert any("Do not save scenes" in problem for problem in report.run.problems)
