@@ -93,3 +93,12 @@ def test_a_refused_receipt():
     refused = Receipt.refused("No.", 3, "warm").to_dict()
     assert refused.keys() == companion().perform("lie").to_dict().keys()
     assert (refused["ok"], refused["error"], refused["changes"]) == (False, "No.", {})
+
+
+def test_a_vertical_tab_is_a_line_break_in_prose_and_refused_in_a_name():
+    world = World()
+    bram = world.add_character("bram")
+    bram.remember("one\vtwo")
+    assert bram.get_memories()[0]["text"] == "one\ntwo"
+    with pytest.raises(RelationshipError, match="vertical tab"):
+        world.add_character("a\vb")

@@ -80,7 +80,7 @@ func test_awkward_numbers_survive_every_store() -> void:
 
 func test_awkward_text_survives_every_store() -> void:
 	var meter := add_meter()
-	for text: String in ["\\ \r\n\t", 'Resource("res://a.gd")', "a\u0001\u007f\u2028\f\b", "\ufeff"]:
+	for text: String in ["\\ \r\n\t", 'Resource("res://a.gd")', "\u0001\u007f\u2028\f\b\v", "\ufeff"]:
 		meter.remember(text)
 	var state := meter.save_state()
 	var copies := through_every_store(state)

@@ -77,7 +77,14 @@ def text(value: object, what: str, limit: int = MAX_TEXT) -> str:
         raise RelationshipError(
             f"{what} is {show(value)}, which holds a NUL or a lone surrogate. Use valid text."
         )
-    return value
+    return _without_vertical_tabs(value, what, limit) if length and "\v" in value else value
+
+
+def _without_vertical_tabs(value: str, what: str, limit: int) -> str:
+    """Godot's JSON writes one in a way that it cannot read back, which would lose a whole save."""
+    if limit <= MAX_NAME:
+        raise RelationshipError(f"{what} is {show(value)}, which holds a vertical tab. Remove it.")
+    return value.replace("\v", "\n")
 
 
 def _encodes(value: str) -> bool:

@@ -9,6 +9,14 @@ func before_each() -> void:
 	meter = add_companion({"name": "Fern", "character_id": "fern"})
 
 
+func test_an_unknown_mode_keeps_the_mode_in_use() -> void:
+	meter.mode = "rival"
+	meter.perform("challenge")
+	meter.mode = "mentr"
+	assert_eq(meter.value, 54)
+	expect_error(["Fern", "mentr", "mentor"])
+
+
 func test_numbers_that_are_not_finite() -> void:
 	assert_eq(_refused("apply_deed", [NAN], ["nan"]), 0)
 	assert_eq(_refused("apply_deed", [-INF], ["-inf"]), 0)

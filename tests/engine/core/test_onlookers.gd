@@ -35,6 +35,14 @@ func test_an_onlooker_makes_no_character_and_is_told_when_one_comes_or_goes() ->
 	assert_eq([redraws.size(), journal.has_relationship()], [2, false])
 
 
+func test_an_onlooker_hears_a_deed_in_the_frame_that_its_character_comes() -> void:
+	var journal := _onlooker("bram")
+	await frames(2)
+	var changes := record(journal.value_changed)
+	add_node("RelationshipMeter", {"character_id": "bram"}).apply_deed(8)
+	assert_eq(changes, [[0, 8]])
+
+
 func test_a_taste_appended_during_play_applies_from_then_on() -> void:
 	var tastes := RelationshipPersonality.new()
 	var meter := add_node("RelationshipMeter", {"personality": tastes})

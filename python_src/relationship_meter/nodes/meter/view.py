@@ -107,8 +107,12 @@ class View(MeterSettings):
         self._listener = listener = relationship.attach(settings, self)
         if listener.overrode:
             self._warn_of_overriding()
+        if roster.onlookers and self._id:
+            roster.update_onlookers()  # Now, so that they hear the character's very first deed.
         if relationship.profile is not profile:
-            _announce_rules(relationship.listeners if has_moved else relationship.listeners[:-1])
+            _announce_rules(
+                [each for each in relationship.listeners if has_moved or each is not listener]
+            )
         elif has_moved:
             _announce_rules([listener])
 
@@ -125,6 +129,14 @@ class View(MeterSettings):
             self._mended = mended
             if mended:
                 log_error(f"{self._label()}: {mended} Until then the nearest valid value is used.")
+        return self._keep_mode(settings) if settings.mode != self.mode else settings
+
+    def _keep_mode(self, settings: Settings) -> Settings:
+        """A mistyped mode leaves the one in use, if the profile still has it."""
+        in_use = self._listener.settings if self._listener else None
+        modes = settings.profile.modes if settings.profile else ()
+        if in_use and any(mode.name == in_use.mode for mode in modes):
+            return settings.replace(mode=in_use.mode)
         return settings
 
     def _warn_of_overriding(self) -> None:
