@@ -73,8 +73,9 @@ class Roster:
         edits.review()
         self._settle([meter for meter in self.pending if meter._relationship is not None])
 
-    def update_onlookers(self) -> None:
-        for meter in list(self.onlookers):
+    def update_onlookers(self, character_id: str = "") -> None:
+        """Those of one character, or all."""
+        for meter in [each for each in self.onlookers if character_id in ("", each._id)]:
             meter._look_again()
 
     def announce_loaded(self) -> None:

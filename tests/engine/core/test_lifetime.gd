@@ -70,3 +70,14 @@ func test_a_scene_that_never_enters_the_tree_makes_no_character() -> void:
 	npc_scene({"character_id": "ghost"}).instantiate().free()
 	await frames()
 	assert_eq(Relationships.characters(), [])
+
+
+func test_a_handler_frees_the_npc_while_new_rules_take_effect() -> void:
+	var npc := add_node("Node2D")
+	var meter: RelationshipMeter = add_node("RelationshipMeter", {"starting_value": 25}, npc)
+	assert_eq(meter.tier, "neutral")
+	meter.tier_changed.connect(npc.free.unbind(2))
+	meter.enter_at = 20
+	meter.visit()
+	assert_false(is_instance_valid(meter))
+	assert_lacks(" ".join(take_errors()), "Traceback")

@@ -108,7 +108,7 @@ class View(MeterSettings):
         if listener.overrode:
             self._warn_of_overriding()
         if roster.onlookers and self._id:
-            roster.update_onlookers()  # Now, so that they hear the character's very first deed.
+            roster.update_onlookers(self._id)  # Now, so that they hear its very first deed.
         if relationship.profile is not profile:
             _announce_rules(
                 [each for each in relationship.listeners if has_moved or each is not listener]
