@@ -25,6 +25,7 @@ from gdbind._native import (
     is_main_thread,
     log_error,
     log_warning,
+    singleton,
 )
 from gdbind.engine import connect_once, defer, is_editor, to_callable, vector2, vector3
 from gdbind.hints import MULTILINE, Hint, at_least, between, one_of
@@ -65,6 +66,7 @@ __all__ = [
     "one_of",
     "register",
     "signal",
+    "singleton",
     "steady",
     "to_callable",
     "vector2",

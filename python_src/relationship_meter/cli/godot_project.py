@@ -59,15 +59,15 @@ def listed_extensions(project: Path) -> list[str]:
     return path.read_text(encoding="utf-8", errors="replace").splitlines() if path.is_file() else []
 
 
-def list_extension(project: Path) -> None:
+def list_extension(project: Path, extension: str = EXTENSION) -> None:
     """Have Godot load the extension from its start.
 
     Otherwise a game loads none until the project is imported, and that first import aborts as it
     exits (godotengine/godot#111048).
     """
     listed = listed_extensions(project)
-    if EXTENSION not in listed:
-        replace_file(extension_list(project), "\n".join([*listed, EXTENSION, ""]).encode())
+    if extension not in listed:
+        replace_file(extension_list(project), "\n".join([*listed, extension, ""]).encode())
 
 
 def import_if_stale(project: Path) -> None:

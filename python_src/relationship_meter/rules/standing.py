@@ -7,7 +7,7 @@ from typing import Any
 from . import gifts, path
 from .calendar import Calendar
 from .state import State
-from .tables import NO_LIMIT
+from .tables import NO_LIMIT, Tables
 from .units import to_float
 
 
@@ -38,3 +38,9 @@ def standing(state: State, calendar: Calendar) -> dict[str, Any]:
         "gifts_left": gifts.gifts_left(state, calendar),
         "contacted_today": state.contacted,
     }
+
+
+def tier_lines(tables: Tables) -> dict[str, float]:
+    """The score that enters each tier but the base, lowest first."""
+    tiers = enumerate(tables.profile.tiers)
+    return {tier.name: tier.enter_at for index, tier in tiers if index != tables.base_tier}

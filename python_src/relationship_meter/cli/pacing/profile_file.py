@@ -11,6 +11,7 @@ from relationship_meter.cli import layout
 from relationship_meter.cli.builder import build_addon
 from relationship_meter.cli.console import CommandError
 from relationship_meter.cli.engine import find_godot
+from relationship_meter.cli.godot_project import list_extension
 from relationship_meter.rules.errors import unknown_name
 from relationship_meter.rules.parts import Axis, Deed, Gate, Milestone, Mode, Tier
 from relationship_meter.rules.profile import Profile
@@ -40,8 +41,7 @@ def read_profile(file: Path) -> Profile:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         (scratch / "project.godot").write_text("config_version=5\n")
-        (scratch / ".godot").mkdir()
-        (scratch / ".godot/extension_list.cfg").write_text(f"{extension.as_posix()}\n", "utf-8")
+        list_extension(scratch, extension.as_posix())
         root = _project_of(file)
         _copy_with_dependencies(file.absolute(), root, scratch)
         inside = file.absolute().relative_to(root).as_posix()

@@ -10,6 +10,7 @@ from relationship_meter.nodes.roster import roster
 from relationship_meter.rules import inputs
 from relationship_meter.rules.errors import RelationshipError
 from relationship_meter.rules.relationship import Relationship
+from relationship_meter.rules.standing import tier_lines
 
 _MOST_ROWS = 200
 _ACTIONS = ("apply_deed", "set_value", "perform")
@@ -78,12 +79,12 @@ def _row(relationship: Relationship) -> dict[str, Any]:
 
 
 def _details(relationship: Relationship) -> dict[str, Any]:
-    profile, base = relationship.profile, relationship.state.tables.base_tier
+    profile = relationship.profile
     lowest, highest = relationship.get_score_bounds()
     return _row(relationship) | {
         "lowest": lowest,
         "highest": highest,
-        "tier_lines": {t.name: t.enter_at for i, t in enumerate(profile.tiers) if i != base},
+        "tier_lines": tier_lines(relationship.state.tables),
         "axes": {axis.name: relationship.get_axis(axis.name) for axis in profile.axes},
         "mood": relationship.get_mood_name() if profile.has_mood else "",
         "rift": relationship.get_rift_stage(),

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from gdbind import Error, method
-from gdbind._native import singleton
+from gdbind import Error, method, singleton
 from relationship_meter.nodes.backend.characters import BackendBase
 from relationship_meter.nodes.clock.driver import catch_up_with_calendar
 from relationship_meter.nodes.game import world

@@ -2,8 +2,7 @@
 
 import math
 
-from gdbind import Object
-from gdbind._native import singleton
+from gdbind import Object, singleton
 from relationship_meter.rules import inputs
 
 DATE_METHOD = "get_unix_timestamp"

@@ -1,6 +1,6 @@
 """A clock that keeps time or follows a source drives the world. Only one does at a time."""
 
-from gdbind import Node, Value, defer, is_editor, is_main_thread, notification
+from gdbind import Node, Object, Value, defer, is_editor, is_main_thread, notification
 from relationship_meter.nodes.clock.counter import Counter
 from relationship_meter.nodes.clock.settings import CALENDAR_PROPERTIES
 from relationship_meter.nodes.clock.source import Source
@@ -71,11 +71,11 @@ class Driver(Counter):
 
     def _is_ending(self) -> bool:
         """Whether its source is gone, or its scene is about to be freed."""
-        node = self.call("get_parent")
+        node: Object | None = self
         while node and not node.call("is_queued_for_deletion"):
             node = node.call("get_parent")
         lost_source = self._source is not None and not self._source.is_alive()
-        return bool(lost_source or node or self.call("is_queued_for_deletion"))
+        return lost_source or node is not None
 
     def _stop(self) -> None:
         self.call("set_process_internal", False)

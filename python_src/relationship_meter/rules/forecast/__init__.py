@@ -9,7 +9,7 @@ from ..errors import RelationshipError, show
 from ..personality import Personality
 from ..profile import Profile
 from ..settings import Settings
-from ..units import to_float
+from ..standing import tier_lines
 from . import cautions, styles
 from .player import Player
 from .report import Forecast, Neglect, Play, reached
@@ -40,14 +40,13 @@ def forecast(rules: Profile | Settings, days: int | None = None) -> Forecast:
     leaver, neglect = _leave(Player(settings), plays[0], count)
     plays.append(leaver)
     model = Player(settings)
-    profile, goals = model.profile, model.goals()
-    lowest, highest = model.relationship.state.tables.score_bounds()
-    base = profile.base_tier or profile.tiers[0].name
+    goals = model.goals()
+    lowest, highest = model.relationship.get_score_bounds()
     return Forecast(
         days=count,
-        lowest=to_float(lowest),
-        highest=to_float(highest),
-        tier_lines={tier.name: tier.enter_at for tier in profile.tiers if tier.name != base},
+        lowest=lowest,
+        highest=highest,
+        tier_lines=tier_lines(model.relationship.state.tables),
         goals=goals,
         plays=plays,
         neglect=neglect,
