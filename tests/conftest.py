@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.harness import workspace
-from engine.harness.collect import ScriptFile
-from engine.harness.project import Project
+from support.harness import workspace
+from support.harness.collect import ScriptFile
+from support.harness.project import Project
 
 
 def pytest_addoption(parser):

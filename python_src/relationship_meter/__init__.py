@@ -5,17 +5,17 @@ The names in `__all__` are the public plain-Python API. Start with `World`.
 
 from typing import TYPE_CHECKING
 
-from .rules import presets
-from .rules.errors import RelationshipError
-from .rules.parts import Axis, Deed, Gate, Milestone, Mode, Tier
-from .rules.personality import Personality
-from .rules.profile import Profile
-from .rules.receipt import Receipt
-from .rules.relationship import Relationship
+from .rules.api.relationship import Relationship
+from .rules.api.world import World
+from .rules.base.errors import RelationshipError
+from .rules.definitions import presets
+from .rules.definitions.parts import Axis, Deed, Gate, Milestone, Mode, Tier
+from .rules.definitions.personality import Personality
+from .rules.definitions.profile import Profile
+from .rules.definitions.settings import Settings
+from .rules.model.receipt import Receipt
+from .rules.runtime.signals import Listener
 from .rules.saves.errors import SaveError
-from .rules.settings import Settings
-from .rules.signals import Listener
-from .rules.world import World
 
 if TYPE_CHECKING:
     from .rules.forecast import Forecast, forecast

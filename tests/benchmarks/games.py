@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from engine.harness import workspace
-from engine.harness.plant import PROBE, plant
-from engine.harness.process import run_process
-from engine.harness.project import ROOT, Project
 from relationship_meter.cli.engine import find_template
 from shipping.support import export
+from support.harness import workspace
+from support.harness.plant import PROBE, plant
+from support.harness.process import run_process
+from support.harness.project import ROOT, Project
 
 _SOURCES = "tests/benchmarks/game"
 _NEED_THE_ADDON = shutil.ignore_patterns("alone_ours.*", "side_by_side.*", "further.*")
@@ -55,7 +55,7 @@ class Games:
     def _export(self, name, create, ignore):
         project = create(self.folder / f"{name}-project", workspace.engine(self.folder / "home"))
         shutil.copytree(ROOT / _SOURCES, project.path / _SOURCES, ignore=ignore)
-        memory = "tests/engine/harness/memory.gd"
+        memory = "tests/support/harness/memory.gd"
         project.write(memory, (ROOT / memory).read_text(encoding="utf-8"))
         project.set("application", "run/main_scene", f'"res://{_SOURCES}/main.tscn"')
         game = self.folder / name / "game.x86_64"

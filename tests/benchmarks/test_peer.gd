@@ -1,4 +1,4 @@
-extends "res://tests/engine/meter_case.gd"
+extends "res://tests/support/meter_case.gd"
 ## The benchmarks compare like with like, and keep compiling.
 
 const Peer := preload("game/peer_meter.gd")

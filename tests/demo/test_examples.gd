@@ -1,4 +1,4 @@
-extends "res://tests/engine/case.gd"
+extends "res://tests/support/case.gd"
 ## Each example scene shows what it says it shows.
 
 

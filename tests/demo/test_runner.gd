@@ -1,4 +1,4 @@
-extends "res://tests/engine/case.gd"
+extends "res://tests/support/case.gd"
 ## The demo's dialogue runner.
 
 var _runner: VillageDialogue

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from language.chat_server import ChatServer
+from addon.chat.chat_server import ChatServer
 
 VERDICT = {"name": "update_evaluation", "arguments": json.dumps({"affection": 4})}
 CALL = {"id": "a", "type": "function", "function": VERDICT}

@@ -1,4 +1,4 @@
-extends "res://tests/engine/case.gd"
+extends "res://tests/support/case.gd"
 ## Starts each test at the village's title screen, with saves in a folder of its own.
 
 const Hands := preload("res://demo_scenes/village/playthrough/hands.gd")

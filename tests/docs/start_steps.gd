@@ -1,4 +1,4 @@
-extends "res://tests/engine/case.gd"
+extends "res://tests/support/case.gd"
 ## Plays the scenes that test_start.py builds from the start page.
 
 const KEYS := {"Up": KEY_UP, "Down": KEY_DOWN}

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from engine.harness import workspace
-from engine.harness.process import find_problems
+from support.harness import workspace
+from support.harness.process import find_problems
 
 from .pages import PAGES, Page, Sample
 

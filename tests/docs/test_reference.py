@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from engine.harness import workspace
 from relationship_meter.cli.reference import COMMAND, FOLDER
 from relationship_meter.cli.reference.classes import read_classes
 from relationship_meter.cli.reference.markdown import pages
+from support.harness import workspace
 
 from .pages import PAGES
 

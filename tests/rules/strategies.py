@@ -15,7 +15,7 @@ from relationship_meter import (
     Tier,
     presets,
 )
-from relationship_meter.rules.personality import TRAITS
+from relationship_meter.rules.definitions.personality import TRAITS
 
 
 def for_any_seed(test):

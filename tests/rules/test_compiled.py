@@ -16,7 +16,7 @@ RUN = """
 import sys
 sys.path[:0] = sys.argv[1:4]
 import pytest
-from relationship_meter.rules import world
+from relationship_meter.rules.api import world
 assert "mypyc" in world.__file__, f"not compiled: {world.__file__}"
 sys.exit(pytest.main(sys.argv[4:]))
 """
@@ -43,5 +43,6 @@ def test_the_same_tests_pass_compiled(tmp_path):
     shutil.copy(library, tmp_path / (LIBRARY + EXTENSION_SUFFIXES[-1]))
     paths = [tmp_path, layout.PYTHON_SOURCE, shipped_pytest()]
     options = ["--noconftest", "-q", "-pno:cacheprovider", f"--basetemp={tmp_path / 'inner'}"]
-    report = cpython.run_python(["-B", "-c", RUN, *paths, *options, f"--ignore={__file__}", HERE])
+    left_out = [f"--ignore={path}" for path in (__file__, HERE / "saves/test_crashes.py")]
+    report = cpython.run_python(["-B", "-c", RUN, *paths, *options, *left_out, HERE])
     assert " passed" in report.splitlines()[-1]

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 from relationship_meter import presets
-from relationship_meter.rules import signals
+from relationship_meter.rules.runtime import signals
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -9,11 +9,12 @@ from pathlib import Path
 
 import relationship_meter
 from relationship_meter import Settings, World, presets
-from relationship_meter.rules import tables
+from relationship_meter.rules.model import tables
 from rules.scenes import classic, companion
 
 PACKAGE = Path(relationship_meter.__file__).parent
-ENGINE = sorted((PACKAGE / "rules").glob("*.py"))
+LAYERS = ("base", "definitions", "model", "mechanics", "runtime", "api")
+ENGINE = [path for layer in LAYERS for path in sorted((PACKAGE / "rules" / layer).glob("*.py"))]
 
 
 def blocks():
@@ -69,9 +70,9 @@ def test_playing_classic_imports_nothing_slow():
     imported = set(
         subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     )
-    assert "relationship_meter.rules.world" in imported
+    assert "relationship_meter.rules.api.world" in imported
     assert not imported & {"dataclasses", "enum", "json", "re", "inspect", "difflib", "random"}
-    assert "relationship_meter.rules.presets._companion" not in imported
+    assert "relationship_meter.rules.definitions.presets._companion" not in imported
 
 
 def test_the_engine_knows_no_name_from_any_preset():

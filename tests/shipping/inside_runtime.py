@@ -21,7 +21,7 @@ def check(import_statements):
 
     # Bytecode stands in silently for a compiled module that is not found.
     if "relationship_meter_rules__mypyc" in sys.modules:
-        assert "mypyc" in sys.modules["relationship_meter.rules.world"].__file__
+        assert "mypyc" in sys.modules["relationship_meter.rules.api.world"].__file__
 
     for codec in ("ascii", "latin-1", "utf-8", "utf-8-sig", "utf-16", "utf-32"):
         assert "badger".encode(codec).decode(codec) == "badger"

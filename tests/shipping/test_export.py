@@ -8,14 +8,14 @@ import zipfile
 
 import pytest
 
-from engine.harness.process import Run
-from engine.harness.project import Project
 from relationship_meter.cli import layout
 from relationship_meter.cli.archives import zip_bytes
 from relationship_meter.cli.builder.platforms import ARCHIVE, LINUX, RUNTIME_FOLDER
 from relationship_meter.cli.commands.package import write_release
 from relationship_meter.cli.engine import find_template
 from relationship_meter.cli.files import files_under
+from support.harness.process import Run
+from support.harness.project import Project
 
 from .support import GAME_OUTPUT, PACE, PLAYED, add_game, export
 

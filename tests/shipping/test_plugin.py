@@ -7,7 +7,7 @@ from relationship_meter.cli.builder.platforms import ARCHIVE, RUNTIME_FOLDER, ho
 
 SWITCHING = """
 @tool
-extends "res://tests/engine/case.gd"
+extends "res://tests/support/case.gd"
 
 func test_the_autoload_comes_and_goes_with_the_plugin() -> void:
 	for enabled: bool in [false, true]:
@@ -17,7 +17,7 @@ func test_the_autoload_comes_and_goes_with_the_plugin() -> void:
 """
 DIALOG = """
 @tool
-extends "res://tests/engine/case.gd"
+extends "res://tests/support/case.gd"
 
 func test_a_dialog_gives_the_cause_and_warns_against_saving() -> void:
 	var dialogs := get_tree().root.find_children("*", "AcceptDialog", true, false).filter(

@@ -7,9 +7,9 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from relationship_meter.rules import presets
-from relationship_meter.rules.profile import Profile
-from relationship_meter.rules.record import Record
+from relationship_meter.rules.base.record import Record
+from relationship_meter.rules.definitions import presets
+from relationship_meter.rules.definitions.profile import Profile
 
 
 def resource_text(profile: Profile) -> str:

@@ -1,7 +1,7 @@
 """The one world of the running game."""
 
 from gdbind import is_heard, log_error, log_warning
-from relationship_meter.rules.world import World
+from relationship_meter.rules.api.world import World
 
 
 def _log_problem(level: str, message: str) -> None:

@@ -2,8 +2,8 @@
 
 from gdbind import Bound, RefusedError
 from relationship_meter.nodes.game import world
-from relationship_meter.rules.errors import RelationshipError
-from relationship_meter.rules.receipt import Receipt
+from relationship_meter.rules.base.errors import RelationshipError
+from relationship_meter.rules.model.receipt import Receipt
 
 
 class SpeaksForRules(Bound):

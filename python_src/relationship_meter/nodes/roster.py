@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from gdbind import defer
 from relationship_meter.nodes.game import world
 from relationship_meter.nodes.resources.edits import edits
-from relationship_meter.rules.signals import Listener
+from relationship_meter.rules.runtime.signals import Listener
 
 if TYPE_CHECKING:
     from relationship_meter.nodes.meter.view import View

@@ -1,7 +1,7 @@
 extends Node
 ## What the measurements share. It names none of the addon's classes, as the peer's game has none.
 
-const Memory := preload("res://tests/engine/harness/memory.gd")
+const Memory := preload("res://tests/support/harness/memory.gd")
 const Peer := preload("peer_meter.gd")
 const PeerClock := preload("peer_clock.gd")
 const CROWD := 10_000

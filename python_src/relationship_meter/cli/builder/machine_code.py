@@ -9,18 +9,13 @@ from pathlib import Path
 
 from relationship_meter.cli import layout
 from relationship_meter.cli.builder import native
+from relationship_meter.cli.builder.compiled_modules import compiled_modules
 from relationship_meter.cli.builder.platforms import Platform, Target
 from relationship_meter.cli.cache import cached, digest
 from relationship_meter.cli.console import run_tool, step
 from relationship_meter.rules.compiled import LIBRARY
 
 SKIP_VARIABLE = "RELATIONSHIP_METER_INTERPRET"
-
-#: The modules of `relationship_meter.rules` that a deed or a day runs through.
-_MODULES = """
-    calendar deeds exchange fade gifts hub inputs link memories mood news path readings rebind
-    receipt relationship repair ripples signals social state tables tallies tiers units world
-"""
 
 _RULES = layout.PYTHON_SOURCE / "relationship_meter/rules"
 _LICENCE = "mypy-{}.dist-info/licenses/LICENSE"
@@ -30,8 +25,8 @@ _FLAGS = ["-DNDEBUG", "-fwrapv", "-fno-strict-aliasing", "-fvisibility=hidden", 
 _TUNING = ["-O2", "-fno-plt", "-fomit-frame-pointer"]
 # The import system looks for this function, which mypyc would put in a library of its own.
 _ENTRY = """
-PyObject *CPyInit_relationship_meter___rules___{0}(void);
-PyMODINIT_FUNC PyInit_{0}(void) {{ return CPyInit_relationship_meter___rules___{0}(); }}
+PyObject *CPyInit_{whole}(void);
+PyMODINIT_FUNC PyInit_{last}(void) {{ return CPyInit_{whole}(); }}
 """
 
 
@@ -71,17 +66,23 @@ def rules_library(
 
 def _generate() -> Path:
     """The folder of C that the modules translate to. It serves every platform."""
+    modules = compiled_modules()
 
     def translate(folder: Path) -> None:
-        paths = [f"relationship_meter/rules/{module}.py" for module in _MODULES.split()]
+        paths = [path.as_posix() for path in modules]
         group = LIBRARY.removesuffix("__mypyc")
         with step("Translating the rules to C"):
             command = [sys.executable, "-P", str(_WORKER), str(folder), group, *paths]
             run_tool(command, cwd=layout.PYTHON_SOURCE)
-        entries = "".join(_ENTRY.format(module) for module in _MODULES.split())
+        entries = "".join(
+            _ENTRY.format(whole="___".join(path.with_suffix("").parts), last=path.stem)
+            for path in modules
+        )
         (folder / "entries.c").write_text("#include <Python.h>\n" + entries, encoding="utf-8")
         (folder / "ops.txt").unlink()
 
     # The C depends on the types of whatever the modules import.
-    key = digest(Path(__file__), _WORKER, version("mypy"), *sorted(_RULES.rglob("*.py")))
+    key = digest(
+        Path(__file__), _WORKER, version("mypy"), repr(modules), *sorted(_RULES.rglob("*.py"))
+    )
     return cached(f"rules/c-{key}", translate)

@@ -14,9 +14,9 @@ from relationship_meter.cli.files import replace_file
 from relationship_meter.cli.pacing.chart import chart_svg
 from relationship_meter.cli.pacing.profile_file import read_profile
 from relationship_meter.rules import forecast as pacing
-from relationship_meter.rules import presets
-from relationship_meter.rules.errors import RelationshipError
-from relationship_meter.rules.profile import Profile
+from relationship_meter.rules.base.errors import RelationshipError
+from relationship_meter.rules.definitions import presets
+from relationship_meter.rules.definitions.profile import Profile
 
 _PRESETS = ", ".join(presets.NAMES)
 

@@ -12,10 +12,10 @@ from relationship_meter.cli.builder import build_addon
 from relationship_meter.cli.console import CommandError
 from relationship_meter.cli.engine import find_godot
 from relationship_meter.cli.godot_project import list_extension
-from relationship_meter.rules.errors import unknown_name
-from relationship_meter.rules.parts import Axis, Deed, Gate, Milestone, Mode, Tier
-from relationship_meter.rules.profile import Profile
-from relationship_meter.rules.record import Record
+from relationship_meter.rules.base.errors import unknown_name
+from relationship_meter.rules.base.record import Record
+from relationship_meter.rules.definitions.parts import Axis, Deed, Gate, Milestone, Mode, Tier
+from relationship_meter.rules.definitions.profile import Profile
 
 _READER = Path(__file__).with_name("read_profile.gd")
 _DEPENDENCY = re.compile(rb'^\s*\[ext_resource\b[^\n]*?\bpath\s*=\s*"res://([^"]+)"', re.MULTILINE)

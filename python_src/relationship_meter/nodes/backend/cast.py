@@ -6,8 +6,8 @@ from relationship_meter.nodes.game import world
 from relationship_meter.nodes.meter.view import views_of
 from relationship_meter.nodes.resources.mirror import to_record
 from relationship_meter.nodes.roster import roster
-from relationship_meter.rules import inputs
-from relationship_meter.rules.signals import CAST_SIGNALS, Listener
+from relationship_meter.rules.base import inputs
+from relationship_meter.rules.runtime.signals import CAST_SIGNALS, Listener
 
 
 class Cast(BackendBase):

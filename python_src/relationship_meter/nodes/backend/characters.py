@@ -6,7 +6,7 @@ from gdbind import RefCounted, method
 from relationship_meter.nodes.game import world
 from relationship_meter.nodes.refusals import SpeaksForRules, refused_receipt
 from relationship_meter.nodes.roster import roster
-from relationship_meter.rules.relationship import Relationship
+from relationship_meter.rules.api.relationship import Relationship
 
 _Data = dict[str, Any]
 

@@ -7,10 +7,10 @@ from relationship_meter.nodes.backend.characters import BackendBase
 from relationship_meter.nodes.game import world
 from relationship_meter.nodes.meter.view import views_of
 from relationship_meter.nodes.roster import roster
-from relationship_meter.rules import inputs
-from relationship_meter.rules.errors import RelationshipError
-from relationship_meter.rules.relationship import Relationship
-from relationship_meter.rules.standing import tier_lines
+from relationship_meter.rules.api.relationship import Relationship
+from relationship_meter.rules.base import inputs
+from relationship_meter.rules.base.errors import RelationshipError
+from relationship_meter.rules.mechanics.standing import tier_lines
 
 _MOST_ROWS = 200
 _ACTIONS = ("apply_deed", "set_value", "perform")

@@ -7,10 +7,10 @@ from relationship_meter.nodes.backend.characters import BackendBase
 from relationship_meter.nodes.meter.settings import MeterSettings
 from relationship_meter.nodes.resources.classes import RelationshipProfile
 from relationship_meter.nodes.resources.edits import edits
-from relationship_meter.rules.errors import RelationshipError
-from relationship_meter.rules.profile import Profile
-from relationship_meter.rules.settings import Settings
-from relationship_meter.rules.world import World
+from relationship_meter.rules.api.world import World
+from relationship_meter.rules.base.errors import RelationshipError
+from relationship_meter.rules.definitions.profile import Profile
+from relationship_meter.rules.definitions.settings import Settings
 
 
 class Tuning(BackendBase):
@@ -29,7 +29,7 @@ class Tuning(BackendBase):
     @method
     def tier_diagram(self, subject: object) -> dict[str, Any]:
         """The score's range and start, and each tier's lines; or an `error`."""
-        from relationship_meter.rules.advice import advise
+        from relationship_meter.rules.forecast.advice import advise
 
         try:
             rules = _rules_of(subject)

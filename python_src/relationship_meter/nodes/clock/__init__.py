@@ -5,8 +5,8 @@ from gdbind.types import SIGNAL
 from relationship_meter.nodes.clock.editing import ClockEditing
 from relationship_meter.nodes.clock.source import Source
 from relationship_meter.nodes.game import world
-from relationship_meter.rules import inputs
-from relationship_meter.rules.errors import RelationshipError, show
+from relationship_meter.rules.base import inputs
+from relationship_meter.rules.base.errors import RelationshipError, show
 
 
 class RelationshipClock(ClockEditing):

@@ -5,9 +5,9 @@ from relationship_meter.nodes.clock.settings import ClockSettings
 from relationship_meter.nodes.clock.source import Source
 from relationship_meter.nodes.game import world
 from relationship_meter.nodes.roster import roster
-from relationship_meter.rules import inputs
-from relationship_meter.rules.clock import Baseline
-from relationship_meter.rules.errors import RelationshipError
+from relationship_meter.rules.base import inputs
+from relationship_meter.rules.base.errors import RelationshipError
+from relationship_meter.rules.model.clock import Baseline
 
 
 class Counter(ClockSettings):

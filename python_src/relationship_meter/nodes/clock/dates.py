@@ -3,7 +3,7 @@
 import math
 
 from gdbind import Object, singleton
-from relationship_meter.rules import inputs
+from relationship_meter.rules.base import inputs
 
 DATE_METHOD = "get_unix_timestamp"
 DATE_SIGNALS = ("time_changed", "day_changed", "month_changed", "year_changed")

@@ -5,7 +5,7 @@ from relationship_meter.nodes.clock.counter import Counter
 from relationship_meter.nodes.clock.settings import CALENDAR_PROPERTIES
 from relationship_meter.nodes.clock.source import Source
 from relationship_meter.nodes.game import world
-from relationship_meter.rules.errors import RelationshipError
+from relationship_meter.rules.base.errors import RelationshipError
 
 # The clocks in the tree of a running game, and those of them that would drive; the first does.
 clocks: list["Driver"] = []

@@ -4,7 +4,7 @@ from gdbind import Hint, Object, is_editor, is_main_thread, one_of, virtual
 from gdbind.types import FLOAT, INT
 from relationship_meter.nodes.clock.driver import Driver
 from relationship_meter.nodes.clock.source import signal_names
-from relationship_meter.rules.errors import RelationshipError, unknown_name
+from relationship_meter.rules.base.errors import RelationshipError, unknown_name
 
 _MODES_WITH_ARGUMENT = ("day_count", "days_passed")
 

@@ -3,9 +3,9 @@
 from gdbind import AnyNode, Node, at_least, export, one_of
 from relationship_meter.nodes.clock.source import MODES
 from relationship_meter.nodes.refusals import SpeaksForRules
-from relationship_meter.rules import inputs
-from relationship_meter.rules.calendar import Calendar
-from relationship_meter.rules.errors import RelationshipError
+from relationship_meter.rules.base import inputs
+from relationship_meter.rules.base.errors import RelationshipError
+from relationship_meter.rules.model.calendar import Calendar
 
 CALENDAR_PROPERTIES = ("days_per_week", "days_per_year", "first_day")
 _SHORTEST_DAY = 0.000001

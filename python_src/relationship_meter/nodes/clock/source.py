@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from gdbind import Object, Value, connect_once, defer, to_callable
 from relationship_meter.nodes.clock import dates
-from relationship_meter.rules import inputs
-from relationship_meter.rules.errors import RelationshipError, unknown_name
+from relationship_meter.rules.base import inputs
+from relationship_meter.rules.base.errors import RelationshipError, unknown_name
 
 MODES = ("each_signal", "day_count", "days_passed", "calendar")
 

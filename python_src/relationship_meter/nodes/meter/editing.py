@@ -3,7 +3,7 @@
 from gdbind import Hint, connect_once, defer, is_editor, is_main_thread, one_of, virtual
 from relationship_meter.nodes.meter.view import View
 from relationship_meter.nodes.resources.edits import edits
-from relationship_meter.rules.errors import RelationshipError
+from relationship_meter.rules.base.errors import RelationshipError
 
 _WITHOUT_RULES = ("character_id", "target_id", "sets_rules")
 _NO_ID = (
@@ -35,7 +35,7 @@ class MeterEditing(View):
         ]
 
     def _rule_warnings(self) -> list[str]:
-        from relationship_meter.rules.advice import advise
+        from relationship_meter.rules.forecast.advice import advise
 
         edits.review()
         try:

@@ -2,7 +2,7 @@
 
 from gdbind import Vector2, Vector3, method, steady, vector2, vector3
 from relationship_meter.nodes.meter.view import View
-from relationship_meter.rules.errors import RelationshipError
+from relationship_meter.rules.base.errors import RelationshipError
 
 _Data = dict[str, object]
 

@@ -5,7 +5,7 @@ from typing import Any
 from gdbind import Bound, Error, RefusedError, is_main_thread, method
 from relationship_meter.nodes.clock.driver import catch_up_with_calendar
 from relationship_meter.nodes.meter.view import View
-from relationship_meter.rules.errors import RelationshipError
+from relationship_meter.rules.base.errors import RelationshipError
 from relationship_meter.rules.saves.errors import Cause, SaveError
 
 OK = 0

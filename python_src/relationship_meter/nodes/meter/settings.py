@@ -7,8 +7,8 @@ from gdbind import Node, at_least, between, export
 from relationship_meter.nodes.refusals import SpeaksForRules
 from relationship_meter.nodes.resources.classes import RelationshipPersonality, RelationshipProfile
 from relationship_meter.nodes.resources.mirror import to_record
-from relationship_meter.rules import inputs
-from relationship_meter.rules.settings import Settings, nearest_settings
+from relationship_meter.rules.base import inputs
+from relationship_meter.rules.definitions.settings import Settings, nearest_settings
 
 PARENT_MARK = "{parent}"
 

@@ -14,12 +14,12 @@ from relationship_meter.nodes.game import world
 from relationship_meter.nodes.meter.settings import PARENT_MARK, MeterSettings
 from relationship_meter.nodes.resources.edits import edits
 from relationship_meter.nodes.roster import roster
-from relationship_meter.rules.errors import RelationshipError
-from relationship_meter.rules.link import Link
-from relationship_meter.rules.relationship import Relationship
-from relationship_meter.rules.settings import DEFAULT_SETTINGS, Settings
-from relationship_meter.rules.signals import Listener
-from relationship_meter.rules.world import World
+from relationship_meter.rules.api.relationship import Relationship
+from relationship_meter.rules.api.world import World
+from relationship_meter.rules.base.errors import RelationshipError
+from relationship_meter.rules.definitions.settings import DEFAULT_SETTINGS, Settings
+from relationship_meter.rules.runtime.link import Link
+from relationship_meter.rules.runtime.signals import Listener
 
 
 class View(MeterSettings):

@@ -3,8 +3,8 @@
 from gdbind import Node, Object, Value, defer, is_editor, is_main_thread, notification
 from relationship_meter.nodes.game import world
 from relationship_meter.nodes.meter.view import View, views_of
-from relationship_meter.rules.errors import RelationshipError
-from relationship_meter.rules.link import Link
+from relationship_meter.rules.base.errors import RelationshipError
+from relationship_meter.rules.runtime.link import Link
 
 _PLACED_CLASSES = ("Node2D", "Node3D", "Control")
 

@@ -2,9 +2,17 @@
 
 from gdbind import at_least, between, one_of
 from relationship_meter.nodes.resources.mirror import Mirror
-from relationship_meter.rules.parts import RIFT_ROLES, Axis, Deed, Gate, Milestone, Mode, Tier
-from relationship_meter.rules.personality import TRAITS, Personality
-from relationship_meter.rules.profile import Profile
+from relationship_meter.rules.definitions.parts import (
+    RIFT_ROLES,
+    Axis,
+    Deed,
+    Gate,
+    Milestone,
+    Mode,
+    Tier,
+)
+from relationship_meter.rules.definitions.personality import TRAITS, Personality
+from relationship_meter.rules.definitions.profile import Profile
 
 _SHARE = between(0, 1)
 _PUSH = between(-1, 1)

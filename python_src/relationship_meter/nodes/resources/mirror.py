@@ -8,8 +8,8 @@ from gdbind.hints import NO_HINT
 from relationship_meter.nodes.refusals import SpeaksForRules
 from relationship_meter.nodes.resources.editing import PartEditing
 from relationship_meter.nodes.resources.edits import edits
-from relationship_meter.rules.errors import RelationshipError
-from relationship_meter.rules.record import Record
+from relationship_meter.rules.base.errors import RelationshipError
+from relationship_meter.rules.base.record import Record
 
 _Record = TypeVar("_Record", bound=Record)
 

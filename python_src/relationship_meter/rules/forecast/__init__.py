@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from .. import inputs
-from ..errors import RelationshipError, show
-from ..personality import Personality
-from ..profile import Profile
-from ..settings import Settings
-from ..standing import tier_lines
+from ..base import inputs
+from ..base.errors import RelationshipError, show
+from ..definitions.personality import Personality
+from ..definitions.profile import Profile
+from ..definitions.settings import Settings
+from ..mechanics.standing import tier_lines
 from . import cautions, styles
 from .player import Player
 from .report import Forecast, Neglect, Play, reached

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..settings import Settings
+from ..definitions.settings import Settings
 from .player import Move, Player
 from .report import Play, reached
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..deeds import Verdict
-from ..receipt import Receipt
-from ..settings import Settings
-from ..world import World
+from ..api.world import World
+from ..definitions.settings import Settings
+from ..mechanics.deeds import Verdict
+from ..model.receipt import Receipt
 from .report import Action, Play
 
 Move = tuple[str, tuple[Any, ...]]

@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, Final
 
-from ..errors import show
+from ..base.errors import show
 from .tool import NAME
 
 MAX_LENGTH: Final = 65_536

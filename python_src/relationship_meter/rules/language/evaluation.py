@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from .. import deeds, inputs, memories, ripples
-from ..errors import RelationshipError, show
-from ..link import Link
-from ..receipt import Receipt, add_note
-from ..state import State
-from ..units import to_units
+from ..base import inputs
+from ..base.errors import RelationshipError, show
+from ..base.units import to_units
+from ..mechanics import deeds, memories
+from ..model.receipt import Receipt, add_note
+from ..model.state import State
+from ..runtime import spread
+from ..runtime.link import Link
 from .decoding import UnreadableError, decode
 from .reading import Evaluation
 
@@ -18,12 +20,12 @@ def apply(link: Link, arguments: object, shown: object) -> Receipt:
     evaluation = _read(link.state, arguments, shown)
     if isinstance(evaluation, Receipt):
         return evaluation
-    witnesses = ripples.prepare(link, None)
+    witnesses = spread.prepare(link, None)
     next_memory_id = link.state.next_memory_id
     receipt = _run(link.state, evaluation)
     if link.state.next_memory_id != next_memory_id:
         link.hub.queue.post(link.listeners, "memories_changed", ())
-    ripples.conclude(link, receipt, witnesses)
+    spread.conclude(link, receipt, witnesses)
     return receipt
 
 

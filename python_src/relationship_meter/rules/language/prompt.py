@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from .. import memories, mood, repair
-from ..state import Memory, State
-from ..tables import AxisRule
+from ..mechanics import memories, mood, rifts
+from ..model.state import Memory, State
+from ..model.tables import AxisRule
 from .wording import figure, one_line, quote
 
 MAX_LENGTH: Final = 12_000
@@ -96,7 +96,7 @@ def _conduct(state: State) -> list[str]:
     return [
         f"Where you stand: {tier.name}. {tier.guidance}",
         state.tables.mode.description,
-        _RIFT.get(repair.stage(state), ""),
+        _RIFT.get(rifts.stage(state), ""),
         _absence(state),
         _temperament(state),
         *[guidance.get(name, "") for name in reversed(state.reached)],

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, Final
 
-from .. import inputs
-from ..deeds import Verdict
-from ..errors import RelationshipError, show
-from ..state import State
-from ..tables import AxisRule, Change, losses_first
-from ..units import to_units
+from ..base import inputs
+from ..base.errors import RelationshipError, show
+from ..base.units import to_units
+from ..mechanics.deeds import Verdict
+from ..model.state import State
+from ..model.tables import AxisRule, Change, losses_first
 from . import tool
 from .decoding import UnreadableError
 from .wording import QUOTED_LENGTH, figure, one_line

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from ..tables import AxisRule, DeedRule, Tables
-from ..units import to_float, to_units
+from ..base.units import to_float, to_units
+from ..model.tables import AxisRule, DeedRule, Tables
 from .wording import QUOTED_LENGTH, figure
 
 NAME: Final = "update_evaluation"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import unicodedata
 from typing import Final
 
-from ..units import to_float
+from ..base.units import to_float
 
 QUOTED_LENGTH: Final = 240
 """The most that is shown of one text from a player or a model."""

@@ -10,19 +10,19 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
-from .. import inputs
-from ..clock import ClockState
-from ..errors import RelationshipError, show
-from ..link import Link
-from ..settings import Settings
-from ..state import State
-from ..tables import Tables, tables_for
-from . import numerals, rulebook, shapes, states
+from ..base import inputs, numerals, shapes
+from ..base.errors import RelationshipError, show
+from ..base.shapes import optional, required
+from ..definitions.settings import Settings
+from ..model.clock import ClockState
+from ..model.state import State
+from ..model.tables import Tables, tables_for
+from ..runtime.link import Link
+from . import rulebook, states
 from .errors import SaveError
-from .shapes import optional, required
 
 if TYPE_CHECKING:
-    from ..world import World
+    from ..api.world import World
 
 FORMAT: Final = 1
 MAX_RELATIONSHIPS: Final = 1_000_000

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from ..errors import RelationshipError
+from ..base.errors import RelationshipError
 
 Cause = Literal[
     "bad_path", "missing", "denied", "cannot_read", "cannot_write", "invalid", "newer", "too_large"

@@ -11,14 +11,14 @@ import time
 from collections import deque
 from typing import TYPE_CHECKING, Final
 
-from .. import inputs
-from ..errors import RelationshipError, show
+from ..base import inputs
+from ..base.errors import RelationshipError, show
 from . import disk, documents, loading, text
 from .documents import SavedWorld
 from .errors import Cause, SaveError
 
 if TYPE_CHECKING:
-    from ..world import World
+    from ..api.world import World
 
 BACKUP: Final = ".bak"
 DAMAGED: Final = ".damaged"

@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any, Final
 
-from ..errors import RelationshipError
-from ..exchange import HISTORY_LENGTH
-from ..receipt import Receipt
-from . import numerals, shapes
-from .shapes import at, optional, words
+from ..base import numerals, shapes
+from ..base.errors import RelationshipError
+from ..base.shapes import at, optional, words
+from ..mechanics.exchange import HISTORY_LENGTH
+from ..model.receipt import Receipt
 
 _EXTRAS: Final = ("new_tier", "reaction", "notes")
 _CACHED_LINES: Final = 2048

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..link import Link
+from ..runtime.link import Link
 from . import documents
 from .documents import SavedWorld
 
 if TYPE_CHECKING:
-    from ..world import World
+    from ..api.world import World
 
 
 def load_world(world: World, data: object) -> None:

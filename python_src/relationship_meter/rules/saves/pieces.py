@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from .. import inputs
-from ..errors import RelationshipError, show
-from ..mood import TIMELINE_LENGTH
-from ..repair import STAGES
-from ..state import Memory, Mood, Rift, Tally
-from . import numerals, shapes
-from .numerals import count, write_whole
-from .shapes import optional, required
+from ..base import inputs, numerals, shapes
+from ..base.errors import RelationshipError, show
+from ..base.numerals import count, write_whole
+from ..base.shapes import optional, required
+from ..mechanics.mood import TIMELINE_LENGTH
+from ..mechanics.rifts import STAGES
+from ..model.state import Memory, Mood, Rift, Tally
 
 _Vector = tuple[float, float, float]
 

@@ -6,13 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any, Final, TypeVar
 
-from .. import inputs, parts
-from ..errors import RelationshipError
-from ..personality import Personality
-from ..profile import Profile
-from ..record import Record
-from ..settings import Settings
-from . import numerals, shapes
+from ..base import inputs, numerals, shapes
+from ..base.errors import RelationshipError
+from ..base.record import Record
+from ..definitions import parts
+from ..definitions.personality import Personality
+from ..definitions.profile import Profile
+from ..definitions.settings import Settings
 
 KEYS: Final = ("profiles", "personalities", "rules")
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from .. import rebind
-from ..settings import Settings
-from ..state import Portable, State
-from ..tables import Tables
-from . import history, numerals, pieces, shapes
-from .numerals import count, write_whole
-from .shapes import flag, optional, required, words
+from ..base import numerals, shapes
+from ..base.numerals import count, write_whole
+from ..base.shapes import flag, optional, required, words
+from ..definitions.settings import Settings
+from ..mechanics import rule_switch
+from ..model.state import Portable, State
+from ..model.tables import Tables
+from . import history, pieces
 
 KEYS: Final = (
     *("tier", "earlier_tiers", "values", "trends", "day", "gained_today", "open_gates"),
@@ -21,7 +22,7 @@ KEYS: Final = (
 
 
 def write(state: State, today: int) -> dict[str, Any]:
-    packed = rebind.pack(state)
+    packed = rule_switch.pack(state)
     data: dict[str, Any] = {"tier": packed.tiers[0], "values": pieces.write_amounts(packed.values)}
     if state.day != today:
         data["day"] = write_whole(state.day)
@@ -61,7 +62,7 @@ def read(data: dict[str, Any], settings: Settings, tables: Tables, today: int) -
     state.next_memory_id = optional(data, "next_memory_id", pieces.read_memory_id, 1)
     for memory in state.memories or ():
         state.next_memory_id = max(state.next_memory_id, memory.id + 1)
-    rebind.unpack(state, tables, _read_portable(data, state.day))
+    rule_switch.unpack(state, tables, _read_portable(data, state.day))
     return state
 
 

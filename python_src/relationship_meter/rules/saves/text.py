@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any, Final
 
+from ..base.shapes import Ambiguous
 from .errors import SaveError
-from .shapes import Ambiguous
 
 MAX_BYTES: Final = 2**30
 MAX_DEPTH: Final = 32

@@ -1,0 +1,1 @@
+"""The plain-Python face: `World` and `Relationship`."""

@@ -1,0 +1,274 @@
+"""The world: the day, and every relationship that lives through it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, cast
+
+from ..base import inputs
+from ..base.argument_types import Number, Text
+from ..base.errors import RelationshipError, unknown_name
+from ..definitions.settings import DEFAULT_SETTINGS, Settings
+from ..mechanics import fade, gifts
+from ..model.clock import ClockState
+from ..runtime import signals
+from ..runtime.link import Link
+from ..runtime.registry import Hub
+from ..runtime.signals import Listener, Sink
+from .relationship import Relationship
+
+
+class World(Hub):
+    """Owns the day and every relationship. Where `target_id` is left out, it is the world's."""
+
+    @property
+    def day(self) -> int:
+        """The day, from 0."""
+        return self.today
+
+    @property
+    def fade_enabled(self) -> bool:
+        """Whether days fade relationships. Days that pass while it is off are never charged."""
+        return self.fading
+
+    @fade_enabled.setter
+    def fade_enabled(self, enabled: object) -> None:
+        self.fading = inputs.flag(enabled, "fade_enabled")
+
+    @property
+    def target_id(self) -> str:
+        """Whom look-ups and the world's signals are about."""
+        return self.target
+
+    @target_id.setter
+    def target_id(self, target_id: Text) -> None:
+        self.target = inputs.name(target_id, "target_id")
+
+    @property
+    def days_per_week(self) -> int:
+        """The length of the week that weekly gift limits go by."""
+        return self.calendar.days_per_week
+
+    @days_per_week.setter
+    def days_per_week(self, days: Number) -> None:
+        self.calendar.days_per_week = inputs.whole(days, "days_per_week", 1)
+
+    @property
+    def days_per_year(self) -> int:
+        """The length of the year that birthdays go by."""
+        return self.calendar.days_per_year
+
+    @days_per_year.setter
+    def days_per_year(self, days: Number) -> None:
+        self.calendar.days_per_year = inputs.whole(days, "days_per_year", 1)
+
+    @property
+    def first_day(self) -> int:
+        """The day of the year at day 0, from 1."""
+        return self.calendar.first_day
+
+    @first_day.setter
+    def first_day(self, day: Number) -> None:
+        self.calendar.first_day = inputs.whole(day, "first_day", 1)
+
+    def on(self, signal: Text, callback: Callable[..., object]) -> Listener:
+        """Call `callback` each time a signal fires. A character's signals pass its id first."""
+        return signals.connect(self.listeners, signals.WORLD_SIGNALS, signal, callback)
+
+    def advance_days(self, days: Number) -> None:
+        """Pass whole days for every relationship."""
+        count = inputs.days(days, self.today)
+        if not count:
+            return
+        self.today += count
+        self.lacks_clock = False
+        for link in self.everyone:
+            self.watch(link)
+            fade.pass_days(link.state, count, self.fading and link.state.follows_clock)
+            self.publish(link)
+        self.queue.post(self.listeners, "days_passed", (count,))
+        self.queue.deliver()
+
+    def add_character(
+        self,
+        character_id: Text,
+        settings: Settings | Mapping[str, object] | None = None,
+        **fields: object,
+    ) -> Relationship:
+        """Declare a character, with `Settings`, a dictionary or keywords, and `target_id`.
+
+        It can be repeated, to change the rules, and it outlasts a reset or load.
+        """
+        name = inputs.name(character_id, "character_id")
+        if settings is not None and not isinstance(settings, Settings):
+            fields = {**inputs.mapping(settings, "settings"), **fields}
+        target = inputs.name(fields.pop("target_id", self.target), "target_id")
+        rules = settings if isinstance(settings, Settings) else DEFAULT_SETTINGS
+        if fields:
+            rules = rules.replace(**fields)
+        is_new = name not in self.by_target.get(target, ())
+        relationship = self.open(name, target, rules)
+        for link in [relationship] if is_new else self._sharing_rules_with(relationship):
+            link.declared = rules
+            if link.live_settings() is None and link.state.settings is not rules:
+                link.change_rules(rules)
+        return relationship
+
+    def remove_character(self, character_id: Text) -> None:
+        """Forget a character's relationships and its declaration. One with a live view restarts."""
+        name = inputs.name(character_id, "character_id")
+        links = self._links_of(name)
+        if not links:
+            raise self._unknown(name)
+        for link in links:
+            link.declared = None
+            if self.opening_tiers is not None:
+                self.opening_tiers.pop(link, None)
+            if link.live_settings() is None:
+                self._drop(link)
+            else:
+                link.restart()
+                self.queue.post(link.listeners, "state_loaded", ())
+        self.queue.deliver()
+
+    def has_character(self, character_id: Text) -> bool:
+        """Whether the world knows this id."""
+        name = inputs.text(character_id, "character_id", inputs.MAX_NAME)
+        return name in self.by_target.get(self.target, ()) or bool(self._links_of(name))
+
+    def characters(self) -> list[str]:
+        """The id of every character, sorted."""
+        return sorted({name for group in self.by_target.values() for name in group})
+
+    def get(self, character_id: Text, target_id: Text | None = None) -> Relationship:
+        """A character's relationship. Towards a new target, one starts under the same rules."""
+        name = inputs.text(character_id, "character_id", inputs.MAX_NAME)
+        target = self.target if target_id is None else inputs.name(target_id, "target_id")
+        link = self.find_link(name, target)
+        if link is None:
+            raise self._unknown(name)
+        return cast(Relationship, link)
+
+    def set_item_tags(self, item: Text, tags: Sequence[str]) -> None:
+        """Give an item tags that it always has as a gift. They outlast a reset or load."""
+        key = gifts.fold(inputs.name(item, "item"))
+        self.item_tags[key] = [gifts.fold(tag) for tag in inputs.names(tags, "tags")]
+
+    def begin_conversation(self) -> None:
+        """Hold every `opening_tier` at the present tier until the conversation ends."""
+        self.opening_tiers = {}
+
+    def end_conversation(self) -> None:
+        """Let every `opening_tier` follow the tier again."""
+        self.opening_tiers = None
+
+    def reset(self) -> None:
+        """Start a new game. Declared characters and live views start over; the rest are gone."""
+        self.start_over(0)
+        self.announce_loaded()
+
+    def save_state(self) -> dict[str, Any]:
+        """The day and every relationship that has an id, as JSON-safe data."""
+        from ..saves import documents
+
+        return documents.save_world(self)
+
+    def load_state(self, state: object) -> None:
+        """Replace the world with a saved one, or raise `SaveError` and change nothing."""
+        from ..saves import loading
+
+        loading.load_world(self, state)
+
+    def save_file(self, path: object) -> None:
+        """Write the world to a JSON file, atomically. The previous file is kept as PATH.bak."""
+        from ..saves import files
+
+        files.save_file(self, path)
+
+    def load_file(self, path: object) -> None:
+        """Replace the world with a file's, or raise `SaveError` and change nothing."""
+        from ..saves import files
+
+        files.load_file(self, path)
+
+    # Internal from here on: for the nodes, and for loading.
+
+    def attach(self, sink: Sink) -> Listener:
+        """Hear all of the world's signals through one sink, until `disconnect()`."""
+        return Listener(sink, self.listeners)
+
+    def open(self, character_id: str, target_id: str, settings: Settings) -> Relationship:
+        """The relationship with these ids, made with `settings` if it is new.
+
+        An empty id makes a private one, which follows the days until its `release()`.
+        """
+        if character_id:
+            inputs.name(character_id, "character_id")
+        group = self.by_target.get(inputs.name(target_id, "target_id"))
+        if group is not None and character_id in group:
+            return cast(Relationship, group[character_id])
+        relationship = Relationship(self, character_id, target_id, settings)
+        self.everyone[relationship] = None
+        if character_id:
+            self.by_target.setdefault(target_id, {})[character_id] = relationship
+        return relationship
+
+    def find_link(self, character_id: str, target_id: str) -> Link | None:
+        group = self.by_target.get(target_id)
+        link = None if group is None else group.get(character_id)
+        if link is not None:
+            return link
+        others = self._links_of(character_id)
+        if not others:
+            return None
+        model = self.by_target.get(self.target, {}).get(character_id, others[0])
+        link = self.open(character_id, target_id, model.state.settings)
+        link.declared = model.declared
+        return link
+
+    def start_over(self, day: int) -> None:
+        """The first half of a reset or load: leave nothing of the game before. No signal fires."""
+        self.today = day
+        self.clock = ClockState()
+        if self.opening_tiers is not None:
+            self.opening_tiers = {}
+        for link in list(self.everyone):
+            if link.character_id and link.declared is None and link.live_settings() is None:
+                self._drop(link)
+            else:
+                link.restart()
+
+    def announce_loaded(self) -> None:
+        """The second half: fire `state_loaded` everywhere."""
+        if self.on_loaded is not None:
+            self.on_loaded()
+        for link in self.everyone:
+            self.queue.post(link.listeners, "state_loaded", ())
+        self.queue.post(self.listeners, "state_loaded", ())
+        self.queue.deliver()
+
+    def _links_of(self, character_id: str) -> list[Link]:
+        return [group[character_id] for group in self.by_target.values() if character_id in group]
+
+    def _sharing_rules_with(self, link: Link) -> list[Link]:
+        """A character's relationships that got their rules from where this one did."""
+        return [
+            each
+            for each in self._links_of(link.character_id)
+            if each.declared is link.declared
+            and (link.declared is not None or each.state.settings == link.state.settings)
+        ]
+
+    def _drop(self, link: Link) -> None:
+        # Whoever only observes it must look the character up again.
+        self.queue.post(link.listeners, "state_loaded", ())
+        del self.everyone[link]
+        group = self.by_target[link.target_id]
+        del group[link.character_id]
+        if not group:
+            del self.by_target[link.target_id]
+
+    def _unknown(self, character_id: str) -> RelationshipError:
+        if_none = "There are none yet: give a meter a character_id, or call add_character."
+        message = unknown_name("character", character_id, self.characters(), if_none)
+        return RelationshipError(message)

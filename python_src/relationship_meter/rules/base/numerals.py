@@ -1,0 +1,93 @@
+"""Numbers that come back exactly, whatever a game stores them in.
+
+Godot's JSON keeps 15 digits and drops tiny numbers, and its ConfigFile and text resources shorten
+any double that a 32-bit float can hold. A number that either would change is written as a string.
+A short number never needs that, so "3" for 3 is still a wrong type.
+"""
+
+from __future__ import annotations
+
+import re
+from typing import Final
+
+from . import inputs
+from .shapes import refuse
+from .units import UNIT, to_units
+
+_FIFTEEN_DIGITS: Final = 10**15
+_ALWAYS_SAFE_LENGTH: Final = 7
+_SIXTY_FOURTH: Final = UNIT // 64
+"""Of all whole millionths, only multiples of this are exact in binary."""
+_LARGEST_COUNT: Final = 2**62
+_WHOLE: Final = re.compile(r"-?[0-9]{1,19}")
+_DECIMAL: Final = re.compile(r"(-?[0-9]{1,30})(?:\.([0-9]{1,6}))?")
+_REAL: Final = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?(e[-+]?[0-9]{1,3})?")
+
+
+def write_whole(number: int) -> int | str:
+    return number if -_FIFTEEN_DIGITS < number < _FIFTEEN_DIGITS else str(number)
+
+
+def write_amount(units: int) -> int | float | str:
+    """Millionths, as the number that users see."""
+    if not -_FIFTEEN_DIGITS < units < _FIFTEEN_DIGITS:
+        return decimal(units)
+    if units % UNIT == 0:
+        return units // UNIT
+    if units % _SIXTY_FOURTH == 0 and len(decimal(units)) > _ALWAYS_SAFE_LENGTH:
+        return decimal(units)
+    return units / UNIT
+
+
+def write_real(number: float) -> int | float | str:
+    units = to_units(number)
+    return write_amount(units) if units / UNIT == number else repr(number)
+
+
+def decimal(units: int) -> str:
+    whole, fraction = divmod(abs(units), UNIT)
+    return f"{'-' if units < 0 else ''}{whole}.{fraction:06}".rstrip("0").rstrip(".")
+
+
+def parse_decimal(text: str) -> int | None:
+    match = _DECIMAL.fullmatch(text)
+    return int(match[1] + (match[2] or "").ljust(6, "0")) if match else None
+
+
+def whole(value: object) -> int:
+    if isinstance(value, str) and _is_long(value) and _WHOLE.fullmatch(value):
+        if abs(int(value)) > _LARGEST_COUNT:
+            raise refuse(value, f"Use a number within {_LARGEST_COUNT} of 0.")
+        return int(value)
+    return inputs.whole(value, "")
+
+
+def count(value: object) -> int:
+    if type(value) is int and 0 <= value < _FIFTEEN_DIGITS:
+        return value
+    number = whole(value)
+    if number < 0:
+        raise refuse(value, "Use a whole number, 0 or more.")
+    return number
+
+
+def amount(value: object) -> int:
+    units = parse_decimal(value) if isinstance(value, str) and _is_long(value) else None
+    return to_units(inputs.number(value, "")) if units is None else units
+
+
+def unsigned_amount(value: object) -> int:
+    units = amount(value)
+    if units < 0:
+        raise refuse(value, "Use a number, 0 or more.")
+    return units
+
+
+def real(value: object) -> float:
+    if isinstance(value, str) and _is_long(value) and _REAL.fullmatch(value):
+        return inputs.number(float(value), "")
+    return round(inputs.number(value, ""), 6)
+
+
+def _is_long(text: str) -> bool:
+    return len(text) > _ALWAYS_SAFE_LENGTH or "e" in text

@@ -1,0 +1,51 @@
+"""The four built-in profiles. Each is built on first use, and shared from then on."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from ...base import inputs
+from ..profile import Profile
+from ..settings import DEFAULT_SETTINGS
+from ._classic import build_classic
+
+__all__ = ["NAMES", "classic", "companion", "five_axes", "hearts", "named"]
+
+
+@cache
+def classic() -> Profile:
+    """One axis from -100 to 100 and three tiers: the default."""
+    return build_classic(DEFAULT_SETTINGS)
+
+
+@cache
+def companion() -> Profile:
+    """Trust, affection and intimacy, with mood, named deeds, repair and six modes."""
+    from ._companion import PROFILE
+
+    return PROFILE
+
+
+@cache
+def five_axes() -> Profile:
+    """Five scores from 1 to 10, for a character played by a language model."""
+    from ._five_axes import PROFILE
+
+    return PROFILE
+
+
+@cache
+def hearts() -> Profile:
+    """Ten hearts, daily talk and weekly gifts, for a farm sim."""
+    from ._hearts import PROFILE
+
+    return PROFILE
+
+
+_BY_NAME = {"classic": classic, "companion": companion, "five_axes": five_axes, "hearts": hearts}
+NAMES = tuple(_BY_NAME)
+
+
+def named(name: str) -> Profile:
+    """The preset with one of the `NAMES`."""
+    return inputs.lookup(name, "preset", _BY_NAME)()

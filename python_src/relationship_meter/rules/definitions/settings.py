@@ -1,0 +1,97 @@
+"""A meter's properties other than its ids, and the repair of bad ones."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..base import inputs
+from ..base.errors import RelationshipError, show, unknown_name
+from ..base.record import Record
+from ..base.units import LARGEST
+from .personality import Personality
+from .profile import Profile
+
+_STEP = 0.000001
+
+
+class Settings(Record):
+    """Everything that decides how one relationship behaves.
+
+    Attributes:
+        starting_value: Classic only. The value when the relationship is first made, -100 to 100.
+        enter_at: Classic only. The value that enters friendly; its negative enters unfriendly.
+        tier_gap: Classic only. How far the value may slip back while a tier is held.
+        daily_gain_limit: Classic only. The most that the value gains in a day.
+        decay_per_day: Classic only. How far each day without contact moves the value towards 0.
+        profile: The rules. None is classic, with the five numbers above.
+        personality: Traits and tastes. None is average, with no tastes.
+        mode: One of the profile's modes. Empty is its first.
+        follow_clock: Whether the world's days fade it.
+        faction: The id of a group whose own relationship shares in each deed.
+        faction_share: The group's share of each deed, 0 to 1.
+        witness_radius: How far the character sees deeds done to others, in Godot. 0 is off.
+    """
+
+    starting_value: float = 0.0
+    enter_at: float = 30.0
+    tier_gap: float = 10.0
+    daily_gain_limit: float = 15.0
+    decay_per_day: float = 2.0
+    profile: Profile | None = None
+    personality: Personality | None = None
+    mode: str = ""
+    follow_clock: bool = True
+    faction: str = ""
+    faction_share: float = 0.25
+    witness_radius: float = 0.0
+
+    def _check(self) -> None:
+        problems = _mend(self._fields())
+        if problems:
+            raise RelationshipError(" ".join(problems))
+
+
+def nearest_settings(fields: Mapping[str, object]) -> tuple[Settings, list[str]]:
+    """The valid settings nearest to `fields`, and a message for each one that had to change."""
+    problems: list[str] = []
+    values = {field: getattr(Settings, field) for field in Settings.FIELDS}
+    for field, value in fields.items():
+        try:
+            values[field] = Settings.clean(field, value)
+        except RelationshipError as error:
+            problems.append(str(error).removeprefix("Settings."))
+    problems += _mend(values)
+    return Settings(**values), problems
+
+
+def _mend(values: dict[str, Any]) -> list[str]:
+    """Move each value to the nearest valid one, and say what was wrong."""
+    problems: list[str] = []
+
+    def clamp(field: str, low: float, high: float, valid: str) -> None:
+        value = values[field]
+        nearest = min(max(value, low), high)
+        if nearest != value:
+            values[field] = nearest
+            problems.append(f"{field} is {show(value)}. Use {valid}.")
+
+    profile: Profile | None = values["profile"]
+    if profile is None:
+        clamp("starting_value", -100.0, 100.0, "a number from -100 to 100")
+        clamp("enter_at", _STEP, 100.0, "a number above 0, up to 100")
+        widest_gap = round(values["enter_at"] - _STEP, 6)
+        clamp("tier_gap", 0.0, widest_gap, "0 or more, and less than enter_at")
+        for field in ("daily_gain_limit", "decay_per_day"):
+            clamp(field, 0.0, max(values[field], 0.0), "0 or more")
+    clamp("faction_share", 0.0, 1.0, "a number from 0 to 1")
+    clamp("witness_radius", 0.0, LARGEST, "a number from 0 to a billion")
+    modes = [mode.name for mode in profile.modes] if profile else []
+    if values["mode"] and values["mode"] not in modes:
+        if_none = "The profile has no modes; leave mode empty, or set a profile that has."
+        problems.append(unknown_name("mode", values["mode"][: inputs.MAX_NAME], modes, if_none))
+        values["mode"] = ""
+    return problems
+
+
+DEFAULT_SETTINGS = Settings()

@@ -1,0 +1,1 @@
+"""The rules of one relationship, one idea to a module. None of them emits a signal."""

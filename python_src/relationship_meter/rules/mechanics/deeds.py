@@ -1,0 +1,162 @@
+"""Named deeds, and verdicts: any mix of named deeds and axis changes as one exchange."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ..base import inputs
+from ..base.errors import RelationshipError
+from ..base.units import to_units
+from ..definitions.parts import Deed
+from ..model.receipt import Receipt, add_note
+from ..model.state import Rift, State
+from ..model.tables import Change, DeedRule, Tables, losses_first
+from . import exchange, memories, mood, pipeline, rifts, tallies
+
+_NOTED_DETAILS: Final = 8
+
+
+class Act:
+    """One named deed, with its details checked and read."""
+
+    def __init__(self, tables: Tables, name: object, details: object) -> None:
+        self.rule: DeedRule = inputs.lookup(name, "deed", tables.deed_by_name)
+        deed = self.rule.deed
+        given = {} if details is None else inputs.mapping(details, "details")
+        self.cancelled: bool = not _take_flag(given, deed.unless_false, True)
+        self.has_bonus: bool = _take_flag(given, deed.bonus_detail, False)
+        memory = given.pop("memory", None) if deed.needs_memory else None
+        self.memory_id: int = 0 if memory is None else inputs.whole(memory, "details.memory")
+        self.unknown_details: list[str] = list(given)[:_NOTED_DETAILS]
+
+
+def _take_flag(details: dict[str, object], key: str, default: bool) -> bool:
+    return inputs.flag(details.pop(key, default), f"details.{key}") if key else default
+
+
+class Verdict:
+    """What one exchange offers. Adding to it checks the input and changes no state."""
+
+    def __init__(self, tables: Tables, reason: str) -> None:
+        self.tables: Tables = tables
+        self.reason: str = reason
+        self.acts: list[Act] = []
+        self.changes: list[Change] = []
+        self.notes: list[str] = []
+
+    def add_deed(self, name: object, details: object = None) -> None:
+        self.acts.append(Act(self.tables, name, details))
+
+    def add_changes(self, changes: object) -> None:
+        """Add amounts by axis name. Zeros are left out."""
+        for name, amount in inputs.amounts(changes, "changes").items():
+            axis = inputs.lookup(name, "axis", self.tables.axis_by_name)
+            if amount:
+                self.changes.append(Change(axis, to_units(amount)))
+        self.changes.sort(key=losses_first)
+
+
+def recall_deed(tables: Tables) -> str:
+    """The name of the profile's deed for bringing up a memory."""
+    for rule in tables.deed_by_name.values():
+        if rule.deed.needs_memory:
+            return rule.name
+    raise RelationshipError(
+        "The profile has no deed that recalls a memory. Add one with needs_memory, or use the "
+        "companion profile."
+    )
+
+
+def run(state: State, verdict: Verdict) -> Receipt:
+    acts = verdict.acts
+    turned_away = bool(acts) and not verdict.changes and all(_spent(state, act) for act in acts)
+    if turned_away:
+        receipt = exchange.turn_away(state, verdict.reason)
+    else:
+        receipt = exchange.begin(state, verdict.reason)
+    for note in verdict.notes:
+        add_note(receipt, note)
+    for act in acts:
+        _perform(state, receipt, act)
+    for change in verdict.changes:
+        exchange.unnamed(state, receipt, change.axis, change.amount)
+    return exchange.file(state, receipt) if turned_away else exchange.finish(state, receipt)
+
+
+def _spent(state: State, act: Act) -> bool:
+    return 0 < act.rule.deed.per_day <= tallies.today(state, act.rule.repeat_key)
+
+
+def _perform(state: State, receipt: Receipt, act: Act) -> None:
+    deed = act.rule.deed
+    for key in act.unknown_details:
+        add_note(receipt, f"unknown_detail:{key}")
+    obstacle = rifts.obstacle(state, deed.rift_role) or _unmet_condition(state, act)
+    if obstacle:
+        add_note(receipt, obstacle)
+        return
+    changes = act.rule.changes
+    if act.cancelled:
+        add_note(receipt, f"not_{deed.unless_false}")
+        changes = [change for change in changes if change.axis.name not in deed.cancelled_axes]
+    if _spent(state, act):
+        add_note(receipt, "per_day")
+        for change in changes:
+            receipt.entries.append((change.axis.name, "base", change.amount))
+            pipeline.adjust(receipt, change.axis, "per_day", change.amount, 0)
+        return
+    repeat_scale = tallies.count(state, act.rule.repeat_key)
+    if state.rift is not None and deed.rift_role in ("apology", "resolution"):
+        _mend(state, receipt, deed, changes, state.rift)
+        # A second apology has a second hurt to soothe, so it is no repeat.
+        repeat_scale = 1.0
+    else:
+        _offer(state, receipt, act.rule, changes, repeat_scale)
+    memory = memories.find(state, act.memory_id)
+    if memory is not None:
+        memory.recalls += 1
+    pleasure = deed.pleasure + (deed.bonus_pleasure if act.has_bonus else 0.0)
+    strength = repeat_scale if pleasure > 0 else 1.0
+    mood.push(state, pleasure * strength, deed.arousal * strength, deed.dominance * strength)
+
+
+def _unmet_condition(state: State, act: Act) -> str:
+    deed = act.rule.deed
+    if not act.rule.in_mode:
+        return "wrong_mode"
+    if state.tier < act.rule.min_tier:
+        return "tier_too_low"
+    if deed.needs_gate and deed.needs_gate not in state.open_gates:
+        return "gate_closed"
+    if deed.needs_memory and memories.find(state, act.memory_id) is None:
+        return "no_such_memory"
+    if act.cancelled and not deed.cancelled_axes:
+        return f"not_{deed.unless_false}"
+    return ""
+
+
+def _offer(
+    state: State, receipt: Receipt, rule: DeedRule, changes: list[Change], repeat_scale: float
+) -> None:
+    terms = pipeline.Terms()
+    terms.repeat_scale = repeat_scale
+    if rule.deed.scaled_by:
+        terms.trait_scale = 0.5 + getattr(state.personality(), rule.deed.scaled_by)
+    rift = rifts.hurt(state) if rule.opens_rift else None
+    for change in changes:
+        terms.mode_scale = change.mode_scale
+        real = pipeline.offer(state, receipt, change.axis, change.amount, terms)
+        if rift is not None:
+            rift.taken[change.axis.name] = rift.taken.get(change.axis.name, 0) - real
+
+
+def _mend(state: State, receipt: Receipt, deed: Deed, changes: list[Change], rift: Rift) -> None:
+    for change in changes:
+        amount = rifts.refund(rift, change, change.axis.name in deed.restores)
+        if amount:
+            real = pipeline.offer(state, receipt, change.axis, amount, pipeline.REFUND)
+            rifts.recover(rift, change.axis.name, real)
+    if deed.rift_role == "apology":
+        rift.stage = "cooling"
+    else:
+        state.rift = None

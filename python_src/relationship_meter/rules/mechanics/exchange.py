@@ -1,0 +1,120 @@
+"""An exchange: one accepted deed, gift or evaluation, and what happens around it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Final
+
+from ..base.units import to_units
+from ..model.receipt import Receipt
+from ..model.state import State
+from ..model.tables import AxisRule
+from . import mood, pipeline, rifts, tiers
+
+HISTORY_LENGTH: Final = 20
+
+
+def contact(state: State) -> None:
+    state.contacted = state.has_met = True
+    if state.away:
+        state.away = False
+        state.returned_after = state.idle_days
+    state.idle_days = 0
+
+
+def new_receipt(state: State, reason: str) -> Receipt:
+    return Receipt(reason, state.day, state.tier_name())
+
+
+def begin(state: State, reason: str) -> Receipt:
+    contact(state)
+    if state.mood is not None:
+        mood.drift(state, 1)
+    return new_receipt(state, reason)
+
+
+def finish(state: State, receipt: Receipt) -> Receipt:
+    if state.tables.has_mood:
+        mood.mark_timeline(state)
+    if state.rift is not None:
+        rifts.after_exchange(state, state.rift, receipt)
+    return file(state, receipt)
+
+
+def file(state: State, receipt: Receipt) -> Receipt:
+    """Settle the state, and put the receipt in the history."""
+    tiers.settle(state)
+    receipt.new_tier = state.tier_name()
+    history = state.history
+    if history is None:
+        state.history = [receipt]
+    else:
+        if len(history) >= HISTORY_LENGTH:
+            history.pop(0)
+        history.append(receipt)
+    return receipt
+
+
+def turn_away(state: State, reason: str) -> Receipt:
+    """Start the receipt of something past its count: contact, but no exchange."""
+    contact(state)
+    return new_receipt(state, reason)
+
+
+def unnamed(state: State, receipt: Receipt, axis: AxisRule, amount: int) -> int:
+    """Offer an amount that belongs to no named deed or gift."""
+    mood.feel(state, axis, amount)
+    return pipeline.offer(state, receipt, axis, amount, pipeline.PLAIN)
+
+
+def plain_deed(state: State, amount: int, reason: str) -> Receipt:
+    receipt = begin(state, reason)
+    unnamed(state, receipt, state.tables.main, amount)
+    return finish(state, receipt)
+
+
+def charge(state: State, costs: Mapping[str, float], reason: str) -> None:
+    """Pay a cost of time or forgetting, which is neither contact nor an exchange."""
+    if costs:
+        receipt = new_receipt(state, reason)
+        for axis in state.tables.axes:
+            if axis.name in costs:
+                pipeline.offer(state, receipt, axis, to_units(costs[axis.name]), pipeline.COST)
+        file(state, receipt)
+
+
+def set_axes(state: State, axes: list[AxisRule], targets: list[int]) -> None:
+    """Put axes where a story wants them. Only their range can stand in the way."""
+    receipt = new_receipt(state, "set")
+    for axis, target in zip(axes, targets, strict=True):
+        amount = target - state.values[axis.index]
+        if amount:
+            receipt.entries.append((axis.name, "set", amount))
+            gain = pipeline.land(state, receipt, axis, amount)
+            if state.rift is not None:
+                rifts.recover(state.rift, axis.name, gain)
+    if receipt.entries:
+        file(state, receipt)
+
+
+def set_score(state: State, score: int) -> None:
+    """Move the scored axes by equal amounts, as far as each can go, until the score is `score`."""
+    tables = state.tables
+    targets = [state.values[axis.index] for axis in tables.scored]
+    missing = score * tables.total_weight - tiers.weighted_total(state)
+    while not -tables.total_weight < missing <= 0:
+        free = [
+            slot
+            for slot, axis in enumerate(tables.scored)
+            if targets[slot] != (axis.maximum if missing > 0 else axis.minimum)
+        ]
+        if not free:
+            break
+        # Rounding up leaves the total at or just above the mark, where the score floors to it.
+        step = -(-missing // sum([tables.scored[slot].weight for slot in free]))
+        for slot in free:
+            axis = tables.scored[slot]
+            moved = min(max(targets[slot] + step, axis.minimum), axis.maximum)
+            missing -= (moved - targets[slot]) * axis.weight
+            targets[slot] = moved
+    set_axes(state, tables.scored, targets)

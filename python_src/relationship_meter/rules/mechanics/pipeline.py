@@ -1,0 +1,113 @@
+"""The one path that every change takes.
+
+Base amount, taste, traits, mode, repeats, rift, daily limit, ceiling, range. Each step that alters
+the amount writes a line on the receipt, so the lines add up to the change.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ..base.units import scale
+from ..model.receipt import Receipt, add_note
+from ..model.state import State
+from ..model.tables import NO_LIMIT, AxisRule
+from . import tiers
+
+
+class Terms:
+    """What sets one offer apart from a plain deed."""
+
+    def __init__(self) -> None:
+        self.trait_scale: float = 1.0
+        self.mode_scale: float = 1.0
+        self.repeat_scale: float = 1.0
+        # It gives back what a rift took: no scale, rift or daily limit touches it.
+        self.is_refund: bool = False
+        # It is a cost of time or forgetting, which a locked axis pays too.
+        self.ignores_lock: bool = False
+
+
+PLAIN: Final = Terms()
+COST: Final = Terms()
+COST.ignores_lock = True
+REFUND: Final = Terms()
+REFUND.is_refund = True
+
+
+def offer(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: Terms) -> int:
+    """Offer `amount` to one axis, and return its real change."""
+    receipt.entries.append((axis.name, "repair" if terms.is_refund else "base", amount))
+    return carry(state, receipt, axis, amount, terms)
+
+
+def carry(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: Terms) -> int:
+    """Take an amount that is already on the receipt through the steps after taste."""
+    if not terms.is_refund:
+        amount = _scaled(state, receipt, axis, amount, terms)
+    limited = amount > 0 and not terms.is_refund
+    if limited:
+        if state.rift is not None and axis.blocked_by_rift:
+            amount = adjust(receipt, axis, "rift", amount, 0)
+        left = gain_left(state, axis)
+        if left != NO_LIMIT and amount > left:
+            amount = adjust(receipt, axis, "daily_limit", amount, left)
+    if amount > 0 and state.ceiling:
+        amount = adjust(receipt, axis, "ceiling", amount, _under_ceiling(state, axis, amount))
+    amount = land(state, receipt, axis, amount)
+    if limited and amount:
+        if state.gained is None:
+            state.gained = [0] * len(state.values)
+        state.gained[axis.index] = state.gained[axis.index] + amount
+    return amount
+
+
+def land(state: State, receipt: Receipt, axis: AxisRule, amount: int) -> int:
+    """The last step: keep within the axis's range, and move it."""
+    value = state.values[axis.index]
+    if value + amount > axis.maximum:
+        amount = adjust(receipt, axis, "range", amount, axis.maximum - value)
+    elif value + amount < axis.minimum:
+        amount = adjust(receipt, axis, "range", amount, axis.minimum - value)
+    if amount:
+        state.move(axis.index, amount)
+    return amount
+
+
+def adjust(receipt: Receipt, axis: AxisRule, cause: str, old: int, new: int) -> int:
+    """Write the line that takes an amount from `old` to `new`, and return `new`."""
+    if new != old:
+        receipt.entries.append((axis.name, cause, new - old))
+    return new
+
+
+def gain_left(state: State, axis: AxisRule) -> int:
+    """What is left of today's allowance, or NO_LIMIT."""
+    if state.gained is None or axis.gain_limit == NO_LIMIT:
+        return axis.gain_limit
+    left = axis.gain_limit - state.gained[axis.index]
+    return left if left > 0 else 0
+
+
+def _scaled(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: Terms) -> int:
+    if terms.trait_scale != 1.0:
+        amount = adjust(receipt, axis, "traits", amount, scale(amount, terms.trait_scale))
+    if state.tier < axis.moves_from_tier and not terms.ignores_lock:
+        return adjust(receipt, axis, "mode", amount, 0)
+    factor = terms.mode_scale * (axis.gain_scale if amount > 0 else axis.loss_scale)
+    if factor != 1.0:
+        if amount > 0 and axis.gain_scale != 1.0 and state.tables.mode.gain_note:
+            add_note(receipt, state.tables.mode.gain_note)
+        amount = adjust(receipt, axis, "mode", amount, scale(amount, factor))
+    if terms.repeat_scale != 1.0 and amount > 0:
+        amount = adjust(receipt, axis, "repeat", amount, scale(amount, terms.repeat_scale))
+    return amount
+
+
+def _under_ceiling(state: State, axis: AxisRule, gain: int) -> int:
+    tables = state.tables
+    tier = tables.tier_by_name.get(state.ceiling)
+    if tier is None or not axis.weight:
+        return gain
+    room = tier.high * tables.total_weight - tiers.weighted_total(state)
+    return min(gain, max(room // axis.weight, 0))

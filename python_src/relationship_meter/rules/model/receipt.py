@@ -1,0 +1,104 @@
+"""The receipt: what one call changed, and why."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from ..base.units import to_float
+
+_OFFER_CAUSES: Final = ("base", "taste", "birthday")
+
+
+class Receipt:
+    """What one call changed. For each axis, the lines add up to the change.
+
+    Attributes:
+        error: Why the call was refused; empty if it was not.
+        reason: The caller's reason, or the name of the deed or gift.
+        reaction: For a gift, how it was received.
+        day: The day it happened.
+        old_tier: The tier before.
+        new_tier: The tier after.
+        notes: Words for what the lines do not show, such as "rushed".
+    """
+
+    __slots__ = ("day", "entries", "error", "new_tier", "notes", "old_tier", "reaction", "reason")
+
+    def __init__(self, reason: str, day: int, tier: str) -> None:
+        self.error: str = ""
+        self.reason: str = reason
+        self.reaction: str = ""
+        self.day: int = day
+        self.old_tier: str = tier
+        self.new_tier: str = tier
+        self.notes: tuple[str, ...] = ()
+        # Internal: each line as (axis, cause, millionths).
+        self.entries: list[tuple[str, str, int]] = []
+
+    @staticmethod
+    def refused(error: str, day: int = 0, tier: str = "") -> Receipt:
+        """The receipt of a call that changed nothing because of `error`."""
+        receipt = Receipt("", day, tier)
+        receipt.error = error
+        return receipt
+
+    @property
+    def ok(self) -> bool:
+        """Whether the call was accepted."""
+        return not self.error
+
+    @property
+    def changes(self) -> dict[str, float]:
+        """The real change of each axis that was offered one."""
+        return {axis: to_float(units) for axis, units in totals(self).items()}
+
+    @property
+    def lines(self) -> list[dict[str, Any]]:
+        """Each step from the base amount to the real change, as `axis`, `cause` and `amount`."""
+        return [
+            {"axis": axis, "cause": cause, "amount": to_float(units)}
+            for axis, cause, units in self.entries
+        ]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The receipt as JSON-safe data."""
+        return {
+            "ok": self.ok,
+            "error": self.error,
+            "changes": self.changes,
+            "lines": self.lines,
+            "notes": list(self.notes),
+            "reason": self.reason,
+            "reaction": self.reaction,
+            "day": self.day,
+            "old_tier": self.old_tier,
+            "new_tier": self.new_tier,
+        }
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Receipt) and self.to_dict() == other.to_dict()
+
+    def __repr__(self) -> str:
+        return f"Receipt({self.to_dict()})"
+
+
+def add_note(receipt: Receipt, note: str) -> None:
+    if note not in receipt.notes:
+        receipt.notes = (*receipt.notes, note)
+
+
+def totals(receipt: Receipt) -> dict[str, int]:
+    """The real change of each axis, in millionths."""
+    sums: dict[str, int] = {}
+    for axis, _, units in receipt.entries:
+        sums[axis] = sums.get(axis, 0) + units
+    return sums
+
+
+def offered(receipt: Receipt) -> dict[str, int]:
+    """What each axis was offered, before this character's traits, mode and limits."""
+    sums: dict[str, int] = {}
+    for axis, cause, units in receipt.entries:
+        if cause in _OFFER_CAUSES:
+            sums[axis] = sums.get(axis, 0) + units
+    return sums

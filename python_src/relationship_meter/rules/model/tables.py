@@ -1,0 +1,196 @@
+"""A profile in one mode, resolved into integers and indexes for the engine to run on.
+
+Tables are never changed once built, and relationships with equal rules share them.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import Final
+
+from ..base.units import to_units
+from ..definitions.parts import Axis, Deed, Gate, Milestone, Mode, Tier
+from ..definitions.presets import classic
+from ..definitions.presets._classic import build_classic
+from ..definitions.profile import Profile
+from ..definitions.settings import DEFAULT_SETTINGS, Settings
+
+NO_LIMIT: Final = -1
+SCORE: Final = -1
+"""Stands for the score where an axis index is expected."""
+UNREACHABLE: Final = 4_000_000_000_000_000
+_CACHE_SIZE: Final = 512
+_PLAIN_MODE: Final = Mode()
+
+
+class AxisRule:
+    def __init__(self, index: int, axis: Axis, mode: Mode, tier_names: list[str]) -> None:
+        self.index: int = index
+        self.name: str = axis.name
+        self.minimum: int = to_units(axis.minimum)
+        self.maximum: int = to_units(axis.maximum)
+        self.start: int = to_units(axis.start)
+        limit = axis.daily_gain_limit
+        self.gain_limit: int = NO_LIMIT if limit < 0 else to_units(limit)
+        self.decay: int = to_units(axis.decay_per_day)
+        self.decay_target: int = to_units(axis.decay_target)
+        self.grace_days: int = axis.grace_days
+        weight = mode.weights.get(axis.name, 0.0) if mode.weights else axis.weight
+        self.weight: int = to_units(weight)
+        self.gain_scale: float = mode.gain_scale.get(axis.name, 1.0)
+        self.loss_scale: float = mode.loss_scale.get(axis.name, 1.0)
+        self.blocked_by_rift: bool = False
+        self.moves_from_tier: int = 0
+        if axis.locked and axis.name not in mode.unlocks:
+            self.moves_from_tier = len(tier_names)
+        elif axis.locked and mode.unlock_tier:
+            self.moves_from_tier = tier_names.index(mode.unlock_tier)
+
+
+class TierRule:
+    """Once entered, a tier is held while the score is from `low` to `high`."""
+
+    def __init__(self, index: int, tiers: list[Tier], base: int) -> None:
+        tier = tiers[index]
+        self.index: int = index
+        self.name: str = tier.name
+        self.line: int = to_units(tier.enter_at)
+        self.low: int = -UNREACHABLE
+        self.high: int = UNREACHABLE
+        if index > base:
+            self.low = self.line - to_units(tier.gap)
+        elif index > 0:
+            self.low = to_units(tiers[index - 1].enter_at) + 1
+        if index < base:
+            self.high = self.line + to_units(tier.gap)
+        elif index < len(tiers) - 1:
+            self.high = to_units(tiers[index + 1].enter_at) - 1
+
+
+class LineRule:
+    """A gate or a milestone. `at` is multiplied by `sign`, so that past it is always higher."""
+
+    def __init__(self, line: Gate | Milestone, axes: dict[str, AxisRule]) -> None:
+        self.name: str = line.name
+        self.axis: int = axes[line.axis].index if line.axis else SCORE
+        self.sign: int = -1 if line.below else 1
+        self.at: int = to_units(line.at) * self.sign
+        self.gap: int = to_units(line.gap) if isinstance(line, Gate) else 0
+
+
+class Change:
+    """An amount offered to one axis, and what the mode multiplies that deed's amount by."""
+
+    def __init__(self, axis: AxisRule, amount: int, mode_scale: float = 1.0) -> None:
+        self.axis: AxisRule = axis
+        self.amount: int = amount
+        self.mode_scale: float = mode_scale
+
+
+class DeedRule:
+    def __init__(self, deed: Deed, mode: Mode, axes: list[AxisRule], tier_names: list[str]) -> None:
+        self.deed: Deed = deed
+        self.name: str = deed.name
+        self.repeat_key: str = f"deed:{deed.name}"
+        self.in_mode: bool = not deed.modes or mode.name in deed.modes
+        self.min_tier: int = tier_names.index(deed.min_tier) if deed.min_tier else 0
+        self.opens_rift: bool = deed.rift_role == "harm" and deed.name not in mode.no_rift_deeds
+        self.changes: list[Change] = []
+        for axis in axes:
+            if axis.name in deed.changes or axis.name in deed.restores:
+                factor = mode.deed_scale.get(deed.name, 1.0)
+                factor *= mode.deed_scale.get(f"{deed.name}:{axis.name}", 1.0)
+                amount = to_units(deed.changes.get(axis.name, 0.0))
+                self.changes.append(Change(axis, amount, factor))
+        self.changes.sort(key=losses_first)
+
+
+def losses_first(change: Change) -> tuple[bool, int]:
+    """A deed's losses make room under a ceiling for its gains."""
+    return change.amount > 0, change.axis.index
+
+
+def _nearest_first(line: LineRule) -> tuple[int, int]:
+    return -line.sign, line.at
+
+
+class Tables:
+    def __init__(self, profile: Profile, mode_name: str) -> None:
+        self.profile: Profile = profile
+        modes = [mode for mode in profile.modes if mode.name == mode_name or not mode_name]
+        self.mode: Mode = modes[0] if modes else _PLAIN_MODE
+
+        names = [tier.name for tier in profile.tiers]
+        self.base_tier: int = names.index(profile.base_tier) if profile.base_tier else 0
+        parts = list(profile.tiers)
+        self.tiers: list[TierRule] = [TierRule(i, parts, self.base_tier) for i in range(len(parts))]
+        self.tier_by_name: dict[str, TierRule] = {tier.name: tier for tier in self.tiers}
+
+        self.axes: list[AxisRule] = [
+            AxisRule(index, axis, self.mode, names) for index, axis in enumerate(profile.axes)
+        ]
+        by_name = {axis.name: axis for axis in self.axes}
+        self.axis_by_name: dict[str, AxisRule] = by_name
+        self.main: AxisRule = by_name[profile.main_axis] if profile.main_axis else self.axes[0]
+        # Shared by every relationship until its first move.
+        self.no_trends: list[int] = [0] * len(self.axes)
+        self.fading: list[AxisRule] = [axis for axis in self.axes if axis.decay]
+        self.scored: list[AxisRule] = [axis for axis in self.axes if axis.weight]
+        divisor = math.gcd(*[axis.weight for axis in self.scored])
+        for axis in self.axes:
+            axis.weight //= divisor
+            axis.blocked_by_rift = axis.name in profile.rift_blocks
+        self.total_weight: int = sum([axis.weight for axis in self.scored])
+
+        self.gates: list[LineRule] = [LineRule(gate, by_name) for gate in profile.gates]
+        self.gate_by_name: dict[str, LineRule] = {gate.name: gate for gate in self.gates}
+        self.milestones: list[LineRule] = sorted(
+            [LineRule(milestone, by_name) for milestone in profile.milestones], key=_nearest_first
+        )
+        self.milestone_by_name: dict[str, LineRule] = {m.name: m for m in self.milestones}
+        self.deed_by_name: dict[str, DeedRule] = {
+            deed.name: DeedRule(deed, self.mode, self.axes, names) for deed in profile.deeds
+        }
+
+        # Read on every deed or day, where a record's attributes are too slow for compiled code.
+        self.has_lines: bool = bool(self.gates or self.milestones)
+        self.has_mood: bool = profile.has_mood
+        self.absence_days: int = profile.absence_days
+
+    def score_bounds(self) -> tuple[int, int]:
+        """The lowest and highest score there can be."""
+        low = sum([axis.minimum * axis.weight for axis in self.scored])
+        high = sum([axis.maximum * axis.weight for axis in self.scored])
+        return low // self.total_weight, high // self.total_weight
+
+
+_cache: Final[dict[object, Tables]] = {}
+_latest: Final[list[tuple[Settings, Tables]]] = []
+
+
+def tables_for(settings: Settings) -> Tables:
+    # A crowd is made with one Settings, and hashing it costs more than the rest of making one.
+    for known, tables in _latest:
+        if known is settings:
+            return tables
+    tables = _shared_tables(settings)
+    _latest[:] = [(settings, tables)]
+    return tables
+
+
+def _shared_tables(settings: Settings) -> Tables:
+    profile = settings.profile
+    key: object = _classic_numbers(settings) if profile is None else (profile, settings.mode)
+    tables = _cache.get(key)
+    if tables is None:
+        if profile is None:
+            usual = key == _classic_numbers(DEFAULT_SETTINGS)
+            profile = classic() if usual else build_classic(settings)
+        if len(_cache) >= _CACHE_SIZE:
+            _cache.clear()
+        tables = _cache[key] = Tables(profile, settings.mode)
+    return tables
+
+
+def _classic_numbers(settings: Settings) -> object:
+    return settings.enter_at, settings.tier_gap, settings.daily_gain_limit, settings.decay_per_day

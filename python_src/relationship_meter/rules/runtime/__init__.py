@@ -1,0 +1,1 @@
+"""Who exists, who hears, and the transaction that every change is made in."""

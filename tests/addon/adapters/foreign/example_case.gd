@@ -1,0 +1,32 @@
+extends "res://tests/support/case.gd"
+## What the example conversation says in either addon.
+
+const GREETING := "What will it be?"
+
+
+func before_each() -> void:
+	add_node("RelationshipClock")
+	add_child(load("res://examples/dialogue/cast.gd").new())
+
+
+## Plays the example, picks the choice that holds these words, and returns every line shown.
+func play(_choice: String) -> Array:
+	await frames(1)
+	return []
+
+
+func check_example() -> void:
+	var lines := await play("bun")
+	assert_eq(lines, [GREETING, "Well?", 3, "My favourite!", "I would put us at 53 out of 100."])
+	lines = await play("roof")
+	assert_eq(lines, [GREETING, "Well?", 3, "So you did.", "I would put us at 55 out of 100."])
+	Relationships.apply_deed("bram", 8)
+	lines = await play("barrel")
+	assert_eq(lines[3], "I had you wrong when you came in.")
+	assert_eq(Relationships.last_receipt("bram").reason, "carried a barrel")
+	assert_eq(Relationships.opening_tier("bram"), "warm")
+	Relationships.apply_deed("pip", 500)
+	add_node("RelationshipMeter", {"character_id": "bram", "sets_rules": false}).set_value(90)
+	lines = await play("back room")
+	assert_eq(lines.slice(0, 2), ["There you are! Sit by the fire.", "Pip speaks well of you."])
+	assert_eq(lines.slice(3), [4, "Poems. Tell no one.", "I would put us at 90 out of 100."])

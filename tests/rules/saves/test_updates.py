@@ -1,0 +1,154 @@
+"""A save outlives changes to the game's rules, and to this addon."""
+
+import json
+
+import pytest
+
+import relationship_meter
+from relationship_meter import Axis, Gate, Profile, Tier, World, presets
+from relationship_meter.rules.saves import states
+from rules.saves.games import FIXTURE, exact_state, fixture_data, loaded
+from rules.scenes import axes, companion
+
+FIRST = Profile(
+    axes=[Axis(name="trust", daily_gain_limit=90), Axis(name="awe", weight=0)],
+    tiers=[Tier(name="cold"), Tier(name="warm", enter_at=50, gap=10)],
+    gates=[Gate(name="shop", at=70)],
+)
+SECOND = Profile(
+    axes=[Axis(name="fear", start=7, weight=0), Axis(name="trust", maximum=60)],
+    tiers=[Tier(name="cold"), Tier(name="fond", enter_at=55)],
+)
+
+
+def first_save():
+    world = World()
+    world.add_character("ann", profile=FIRST).apply_changes({"trust": 80, "awe": 12.5})
+    world.add_character("cut", profile=FIRST).apply_deed(3)
+    world.get("ann", "ally").apply_deed(75)
+    return world.save_state()
+
+
+def updated(data, profile):
+    world = World()
+    world.add_character("ann", profile=profile)
+    world.load_state(data)
+    return world
+
+
+def test_the_present_rules_win_whether_declared_before_or_after():
+    after = loaded(first_save())
+    after.add_character("ann", profile=SECOND)
+    for world in (updated(first_save(), SECOND), after):
+        assert (axes(world.get("ann")), world.get("ann").tier) == ((7, 60), "fond")
+        assert axes(world.get("ann", "ally")) == (7, 60)
+
+
+def test_a_missing_axis_and_character_are_kept_for_the_next_save():
+    world = updated(updated(first_save(), SECOND).save_state(), FIRST)
+    ann = world.get("ann")
+    assert (axes(ann), ann.get_trend("awe"), ann.tier) == ((60, 12.5), 1, "warm")
+    assert not ann.is_open("shop")
+    assert world.get("cut").value == 3
+
+
+def test_one_relationship_loads_under_its_present_rules():
+    ann = World().add_character("ann", profile=SECOND)
+    ann.load_state(loaded(first_save()).get("ann").save_state())
+    assert (axes(ann), ann.tier, ann.save_state()["values"]["awe"]) == ((7, 60), "fond", 12.5)
+
+
+def test_passing_through_other_rules_and_a_save_loses_nothing():
+    wren = companion()
+    wren.set_value(61)
+    wren.apply_deed(4)
+    wren.perform("lie")
+    assert (wren.value, wren.tier, wren.get_rift_stage()) == (57, "warm", "hurt")
+    between = World()
+    between.add_character("wren")
+    between.load_state(wren.hub.save_state())
+    assert between.get("wren").get_rift_stage() == "none"
+    back = loaded(between.save_state()).add_character("wren", wren.settings)
+    assert exact_state(back) | {"spare": None} == exact_state(wren)
+
+
+def test_an_allowance_set_aside_does_not_outlast_its_day():
+    wren = companion()
+    wren.apply_deed(20)
+    world = wren.hub
+    world.add_character("wren")
+    world.advance_days(1)
+    assert loaded(world.save_state()).add_character("wren", wren.settings).apply_deed(5) == 5
+
+
+# Never edit the fixture or what is expected of it: players have such files.
+
+
+@pytest.fixture
+def old_game():
+    world = World()
+    world.load_file(FIXTURE)
+    return world
+
+
+def test_format_1_opens(old_game):
+    assert {name: (old_game.get(name).value, old_game.get(name).tier) for name in EXPECTED} == (
+        EXPECTED
+    )
+    assert (old_game.day, old_game.clock.progress, old_game.clock.reading) == (12, 0.375, 41)
+    wren, ivy = old_game.get("wren"), old_game.get("ivy")
+    assert (wren.get_rift_stage(), wren.get_mood_name()) == ("proving", "exuberant")
+    assert [memory["id"] for memory in wren.get_memories()] == [1, 3]
+    assert wren.get_memories()[1]["text"] == "They like rain. 🌧"
+    assert (len(wren.get_mood_timeline()), wren.get_history()[-2].notes) == (7, ("rushed",))
+    assert (ivy.opening_tier, ivy.has_reached("thaw")) == ("strangers", True)
+    assert "To see the sea." in ivy.get_prompt()
+    assert old_game.get("bram", "wren").value == 35
+
+
+EXPECTED = {
+    "guild": (5, "neutral"),
+    "bram": (34, "friendly"),
+    "wren": (53, "cordial"),
+    "ivy": (5.375, "close"),
+    "Zoë 村": (734, "hearts_2"),
+    "hermit": (26, "wary"),
+    "rook": (1027.015625, "afraid"),
+}
+
+
+def test_format_1_plays_on(old_game):
+    bram, zoe, hermit = map(old_game.get, ("bram", "Zoë 村", "hermit"))
+    assert (bram.apply_deed(5), bram.ceiling, old_game.get("guild").value) == (0, "friendly", 7.5)
+    assert (zoe.give_gift("honey"), old_game.get("wren").remember("new")) == ("refused", 5)
+    returns = []
+    hermit.on("target_returned", returns.append)
+    hermit.visit()
+    old_game.advance_days(3)
+    assert (returns, bram.value, zoe.give_gift("honey")) == ([71], 33.5, "loved")
+    assert axes(old_game.add_character("rook", profile=presets.five_axes()))[:2] == (6, 6.5)
+
+
+def test_format_1_is_written_as_it_was_read(old_game, tmp_path):
+    old_game.save_file(tmp_path / "again.json")
+    again = json.loads((tmp_path / "again.json").read_bytes())
+    assert again | {"written_at": ""} == fixture_data() | {"written_at": ""}
+
+
+def test_the_fixture_uses_every_key():
+    assert set().union(*fixture_data()["relationships"]) >= {*states.KEYS, "target", "opening_tier"}
+
+
+def test_the_defaults_that_format_1_leaves_out_never_change():
+    pinned = json.loads(FIXTURE.with_name("format_1_defaults.json").read_bytes())
+    for name, fields in pinned.items():
+        record = getattr(relationship_meter, name)
+        defaults = record.__new__(record).to_dict()
+        assert {field: defaults[field] for field in fields} == fields
+
+
+def test_the_manual_has_every_key_and_its_example_loads():
+    manual = (FIXTURE.parents[3] / "docs/saves.md").read_text(encoding="utf-8")
+    assert [key for key in (*fixture_data(), *states.KEYS) if f"`{key}`" not in manual] == []
+    example = json.loads(manual.split("```json")[1].split("```")[0])
+    assert loaded(example).get("bram").tier == "friendly"
