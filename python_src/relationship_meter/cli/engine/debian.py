@@ -7,13 +7,14 @@ suite's C library, which the programs are then pointed at.
 import platform
 import shutil
 import sysconfig
+import tempfile
 from pathlib import Path
 
 from relationship_meter.cli.cache import cache_folder, cached
 from relationship_meter.cli.console import CommandError, run_tool, step
 
-_SUITE = "forky"
-_ENTRY = f"godot-debian-{_SUITE}"
+SUITE = "forky"
+_ENTRY = f"godot-debian-{SUITE}"
 _PACKAGES = ["godot", "godot-template-debug", "godot-template-release"]
 _KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 _LIBRARIES = "usr/lib/x86_64-linux-gnu"
@@ -53,11 +54,12 @@ def _mirror() -> str:
     return next((uri for uri in found if uri.rstrip("/").endswith("/debian")), found[0])
 
 
-def _download(apt: Path) -> list[Path]:
+def _apt_get(apt: Path, kind: str, suite: str) -> list[str]:
+    """An apt-get that knows just one suite's `deb` or `deb-src` and keeps its files in `apt`."""
     for folder in ("lists/partial", "cache/archives/partial", "empty"):
         (apt / folder).mkdir(parents=True)
     (apt / "status").touch()
-    (apt / "sources.list").write_text(f"deb [signed-by={_KEYRING}] {_mirror()} {_SUITE} main\n")
+    (apt / "sources.list").write_text(f"{kind} [signed-by={_KEYRING}] {_mirror()} {suite} main\n")
     # The system's hooks would act on the system's own lists and archives.
     (apt / "apt.conf").write_text(
         "#clear APT::Update::Post-Invoke;\n#clear APT::Update::Post-Invoke-Success;\n"
@@ -77,8 +79,21 @@ def _download(apt: Path) -> list[Path]:
     }
     command = ["apt-get", "-q", "-y", "-c", str(apt / "apt.conf")]
     command += [f"-o{name}={value}" for name, value in options.items()]
+    run_tool([*command, "--error-on=any", "update"])
+    return command
+
+
+def download_sources(folder: Path, packages: list[str], suite: str = SUITE) -> None:
+    """Put these source packages' tarballs in `folder`. apt checks them against Debian's key."""
+    with tempfile.TemporaryDirectory() as apt:
+        command = _apt_get(Path(apt), "deb-src", suite)
+        only_tarballs = ["--tar-only", "--download-only", "--only-source"]
+        run_tool([*command, *only_tarballs, "source", *packages], cwd=folder)
+
+
+def _download(apt: Path) -> list[Path]:
     try:
-        run_tool([*command, "--error-on=any", "update"])
+        command = _apt_get(apt, "deb", SUITE)
         run_tool([*command, "--download-only", "--no-install-recommends", "install", *_PACKAGES])
     except CommandError as error:
         raise CommandError(
@@ -89,7 +104,7 @@ def _download(apt: Path) -> list[Path]:
 
 
 def _unpack(folder: Path) -> None:
-    with step(f"Getting Godot 4 from Debian {_SUITE} (200 MB, once)"):
+    with step(f"Getting Godot 4 from Debian {SUITE} (200 MB, once)"):
         for package in _download(folder / "apt"):
             run_tool(["dpkg-deb", "-x", package, folder])
         shutil.rmtree(folder / "apt")
