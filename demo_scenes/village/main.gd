@@ -17,6 +17,7 @@ var _place_name := ""
 @onready var clock: VillageClock = $VillageClock
 @onready var diary: VillageDiary = $Diary
 @onready var storage: VillageStorage = $Storage
+@onready var sounds: VillageSounds = $Sounds
 @onready var dialogue: VillageDialogue = $Dialogue
 @onready var hedgehog: VillageHedgehog = $Hedgehog
 @onready var hud: VillageHud = %Hud
@@ -28,6 +29,11 @@ var _place_name := ""
 
 func _ready() -> void:
 	Relationships.gift_received.connect(diary.note_taste)
+	Relationships.value_changed.connect(_on_value_changed)
+	clock.day_started.connect(sounds.play.bind("dawn").unbind(1))
+	diary.goal_met.connect(sounds.play.bind("goal").unbind(1))
+	dialogue.line_shown.connect(sounds.play.bind("line").unbind(3))
+	_fit_buttons()
 	if "--playthrough" in OS.get_cmdline_user_args():
 		var playthrough: GDScript = load(PLAYTHROUGH)
 		add_child(playthrough.new())
@@ -114,7 +120,12 @@ func save_game() -> void:
 		"diary": diary.save_state(),
 		"relationships": Relationships.save_state(),
 	}
-	menu.report("Saved." if storage.write_save(state) else storage.last_error)
+	if not storage.write_save(state):
+		menu.report(storage.last_error)
+	elif OS.is_userfs_persistent():
+		menu.report("Saved.")
+	else:
+		menu.report("Saved until this page closes: your browser lets it store nothing.")
 
 
 func load_game() -> void:
@@ -136,6 +147,15 @@ func load_game() -> void:
 	menu.hide()
 
 
+## A finger needs a taller button than a mouse does.
+func _fit_buttons() -> void:
+	var margin := 18.0 if DisplayServer.is_touchscreen_available() else 4.0
+	for look: String in ["normal", "hover"]:
+		var box := menu.theme.get_stylebox(look, "Button")
+		box.content_margin_top = margin
+		box.content_margin_bottom = margin
+
+
 func _talk(spot: VillageSpot, section := "") -> void:
 	hedgehog.attend_to(spot)
 	_play(spot.dialogue, section if section else spot.section, spot)
@@ -154,3 +174,14 @@ func _on_dialogue_finished() -> void:
 	Relationships.end_conversation()
 	if diary.goals_left().is_empty() and not diary.has("festival"):
 		_play(ending, "start")
+
+
+func _on_storage_options_changed() -> void:
+	Relationships.fade_enabled = storage.options.fade
+	sounds.muted = not storage.options.sound
+
+
+func _on_value_changed(character_id: String, old_value: float, new_value: float) -> void:
+	# Only for what the hedgehog has just done, face to face: a night's fade makes no sound.
+	if hedgehog.nearby is VillageFolk and hedgehog.nearby.meter.character_id == character_id:
+		sounds.play("glad" if new_value > old_value else "cross")

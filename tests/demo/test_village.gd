@@ -1,6 +1,9 @@
 extends "village_case.gd"
 ## What the playthrough does not meet: time passing by itself, restarts and damaged saves.
 
+const FIRST_RELEASE_SAVE := "res://tests/demo/save_format_1.json"
+const EVERYONE := ["bram", "clover", "pip", "odile", "guild"]
+
 
 func test_night_falls_and_a_day_passes_without_sleeping() -> void:
 	await begin()
@@ -68,3 +71,77 @@ func test_a_memory_deleted_in_the_journal_by_gamepad_is_gone_from_the_talk() -> 
 	await hands.press("journal")
 	await hands.use("Pip", ["Goodbye"])
 	assert_lacks(hands.heard, "your hills")
+
+
+## The first release wrote this file on day 3. The numbers are what it showed after these steps.
+func test_a_save_from_the_first_release_continues() -> void:
+	DirAccess.copy_absolute(FIRST_RELEASE_SAVE, game.storage.folder.path_join("save.json"))
+	game.menu.open(false)
+	await hands.pick(game.menu, "Continue")
+	assert_eq([game.place.name, game.clock.day, game.bag.count("acorn")], ["Street", 3, 10])
+	assert_eq(EVERYONE.map(Relationships.value), [24, -20, 62.25, 4, 11.5])
+	assert_eq(Relationships.tier("bram"), "friendly")
+	assert_eq(game.diary.label("bram", "tea"), "Mint tea (liked)")
+	assert_eq(game.folk("pip").meter.get_memories().size(), 4)
+	await hands.use("Pip", ["Talk", "Hand over", "Back", "Goodbye"])
+	assert_has(hands.heard, "your hills")
+	assert_eq(Relationships.axis("pip", "trust"), 69.5)
+	game.sleep(1)
+	assert_eq(EVERYONE.map(Relationships.value), [22, -18, 64.25, 4, 9.5])
+
+
+func test_e_chooses_in_the_menu_the_options_and_the_journal() -> void:
+	await hands.tap(KEY_E, JOY_BUTTON_INVALID)
+	if not assert_false(game.menu.visible, "E begins a new game"):
+		return
+	await hands.answer(["Goodbye"])
+	await hands.press("journal")
+	await hands.tap(KEY_E, JOY_BUTTON_INVALID)
+	assert_false(game.is_busy(), "E closes the journal, and starts no talk")
+	await hands.press("menu")
+	await hands.pick(game.menu, "Options")
+	await hands.tap(KEY_E, JOY_BUTTON_INVALID)
+	assert_false(Relationships.fade_enabled, "E clears the box")
+	Relationships.fade_enabled = true
+
+
+func test_the_journal_shows_only_those_who_have_been_met() -> void:
+	await begin()
+	await hands.use("FrontDoor")
+	assert_eq(await _in_the_journal(), ["bram"])
+	await hands.use("Pip", ["The hills", "Goodbye"])
+	await hands.use("Board", ["Not now"])
+	assert_eq(await _in_the_journal(), ["bram", "pip", "guild"])
+	game.new_game()
+	await hands.answer(["Goodbye"])
+	assert_eq(await _in_the_journal(), ["bram"])
+
+
+func test_a_finger_alone_plays_saves_and_reads_the_journal() -> void:
+	game.free()
+	Input.emulate_touch_from_mouse = true  # Godot then reports a touchscreen.
+	await before_each()
+	Input.emulate_touch_from_mouse = false
+	hands.device = Hands.Device.TOUCH
+	await begin()
+	assert_has(game.hud.get_node("%Help").text, "Tap")
+	await hands.use("Bram", ["Give a gift", "Glazed bun"])
+	assert_gt(game.find_child("Choices").get_child(0).size.y, 60)
+	await hands.answer(["Goodbye"])
+	await hands.use("FrontDoor")
+	await hands.use("Pip", ["The hills", "Goodbye"])
+	await hands.press("journal")
+	await hands.pick(game.journal, "Close")
+	await hands.press("menu")
+	await hands.pick(game.menu, "Save")
+	assert_eq([Relationships.value("bram"), game.storage.has_save()], [12, true])
+
+
+func _in_the_journal() -> Array:
+	await hands.press("journal")
+	var shown := {}
+	for control: Node in game.journal.find_children("*", "Control"):
+		if control is RelationshipControl and control.is_visible_in_tree():
+			shown[control.character_id] = true
+	await hands.press("journal")
+	return shown.keys()

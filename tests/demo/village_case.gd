@@ -5,6 +5,8 @@ const Hands := preload("res://demo_scenes/village/playthrough/hands.gd")
 
 var game: VillageGame
 var hands: Hands
+## Off by default, because a sound that is playing when Godot quits counts as a leak.
+var with_sound := false
 
 var _scratch := DirAccess.create_temp("village_test")
 
@@ -12,6 +14,7 @@ var _scratch := DirAccess.create_temp("village_test")
 func before_each() -> void:
 	game = load("res://demo_scenes/village/main.tscn").instantiate()
 	game.get_node("Storage").folder = _scratch.get_current_dir()
+	game.get_node("Storage").options.sound = with_sound
 	add_child(game)
 	hands = Hands.new()
 	hands.game = game

@@ -1,7 +1,7 @@
 extends Node
-## Plays the village as a person does: by key, mouse and gamepad events, and nothing else.
+## Plays the village as a person does: by key, mouse, gamepad and touch events, and nothing else.
 
-enum Device { KEYBOARD, MOUSE, GAMEPAD }
+enum Device { KEYBOARD, MOUSE, GAMEPAD, TOUCH }
 
 const PATIENCE_FRAMES := 3000
 const KEYS := {"use": KEY_E, "accept": KEY_ENTER, "menu": KEY_ESCAPE, "journal": KEY_J}
@@ -31,7 +31,7 @@ func use(spot_name: String, choices: Array[String] = []) -> void:
 	var used := [false]
 	game.hedgehog.used.connect(func(_spot: Node) -> void: used[0] = true, CONNECT_ONE_SHOT)
 	await _walk_to(spot)
-	if device == Device.MOUSE:
+	if _points():
 		await click(spot.get_global_transform_with_canvas() * Vector2(0, -40))
 	else:
 		await press("use")
@@ -58,14 +58,17 @@ func pick(parent: Node, words: String) -> void:
 	if failures:
 		return
 	var wanted: Button = buttons[0]
-	if device == Device.MOUSE:
+	if _points():
 		await click(wanted.get_global_rect().get_center())
 	elif await _focus(wanted):
 		await press("accept")
 
 
 func press(what: String) -> void:
-	await tap(KEYS[what], BUTTONS[what])
+	if device == Device.TOUCH:
+		await pick(game.hud, what.capitalize())
+	else:
+		await tap(KEYS[what], BUTTONS[what])
 
 
 func tap(key: Key, button: JoyButton) -> void:
@@ -87,16 +90,27 @@ func hold(key: Key, button: JoyButton, pressed: bool) -> void:
 	await _send(event)
 
 
+## Clicks or touches, by [member device].
 func click(point: Vector2) -> void:
-	var move := InputEventMouseMotion.new()
-	move.position = get_viewport().get_final_transform() * point
-	Input.parse_input_event(move)
+	var at := get_viewport().get_final_transform() * point
+	if device != Device.TOUCH:
+		var move := InputEventMouseMotion.new()
+		move.position = at
+		Input.parse_input_event(move)
 	for pressed: bool in [true, false]:
-		var event := InputEventMouseButton.new()
-		event.position = move.position
-		event.button_index = MOUSE_BUTTON_LEFT
+		var event: InputEvent
+		if device == Device.TOUCH:
+			event = InputEventScreenTouch.new()
+		else:
+			event = InputEventMouseButton.new()
+			event.button_index = MOUSE_BUTTON_LEFT
+		event.position = at
 		event.pressed = pressed
 		await _send(event)
+
+
+func _points() -> bool:
+	return device in [Device.MOUSE, Device.TOUCH]
 
 
 func _focus(wanted: Control) -> bool:
@@ -119,7 +133,7 @@ func _walk_to(spot: VillageSpot) -> void:
 	var view := get_viewport().get_visible_rect().grow(-60.0)
 	for _frame in PATIENCE_FRAMES:
 		var gap := spot.standing_x() - hedgehog.position.x
-		if device == Device.MOUSE:
+		if _points():
 			if view.has_point(spot.get_global_transform_with_canvas().origin):
 				break
 			await click(Vector2(view.end.x if gap > 0.0 else view.position.x, 640.0))
@@ -133,7 +147,7 @@ func _walk_to(spot: VillageSpot) -> void:
 		if failures:
 			return
 	# A click on the ground where the hedgehog stands stops it, so that the view holds still.
-	if device == Device.MOUSE:
+	if _points():
 		await click(hedgehog.get_global_transform_with_canvas() * Vector2(0, 110))
 		await _frames(3)
 
@@ -151,7 +165,7 @@ func _read_on(box: VillageDialogueBox) -> void:
 	for _line in 100:
 		if not box.visible or box.choices.visible:
 			return
-		if device == Device.MOUSE:
+		if _points():
 			await click(Vector2(200, 650))
 		else:
 			await press("use")

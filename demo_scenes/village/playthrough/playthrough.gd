@@ -31,6 +31,7 @@ func _ready() -> void:
 			var title := chapters[index].get_method().capitalize()
 			print("%s, by %s" % [title, Device.find_key(device).to_lower()])
 			await chapters[index].call()
+	await _fall_silent()
 	_check("The log has no errors", _errors.count, 0)
 	OS.remove_logger(_errors)
 	for failure in failures:
@@ -45,6 +46,8 @@ func _process(delta: float) -> void:
 
 
 func _gifts() -> void:
+	var quit: Button = game.menu.get_node("%Quit")
+	_check("Quit is offered, except on the web", quit.visible != OS.has_feature("web"))
 	await pick(game.menu, "New game")
 	await answer(["Give a gift", "Glazed bun"])
 	_check("Bram loves the glazed bun", Relationships.value("bram"), 12.0)
@@ -133,7 +136,9 @@ func _rift() -> void:
 
 func _odile() -> void:
 	for words: String in ["show me how", "Watch it", "the ladder"]:
-		_check("Day %d: Odile's secret is still safe" % game.clock.day, not game.diary.has("secret"))
+		_check(
+			"Day %d: Odile's secret is still safe" % game.clock.day, not game.diary.has("secret")
+		)
 		await use("Haystack", ["Sleep"])
 		await use("Board", ["Sweep"])
 		await use("Odile", ["company", words, "Goodbye"])
@@ -164,7 +169,17 @@ func _ending() -> void:
 	_check("Sweeping wins the guild, though not Clover", _tiers(), ["friendly", "neutral"])
 	_check("The village lights a lantern for you", "Forty-two lanterns" in heard)
 	await press("journal")
-	_check("The journal has nothing left to do", game.journal.visible and not game.diary.goals_left())
+	_check(
+		"The journal has nothing left to do", game.journal.visible and not game.diary.goals_left()
+	)
+
+
+## Godot reports a sound as leaked if it quits before the mixer has let go of it.
+func _fall_silent() -> void:
+	game.sounds.muted = true
+	var until := Time.get_ticks_msec() + 500
+	while Time.get_ticks_msec() < until:
+		await _frames(1)
 
 
 func _use_menu(buttons: Array[String]) -> void:

@@ -15,7 +15,7 @@ const SAVE_FIELDS := {
 
 @export var folder := "user://village"
 
-var options := {"fade": true, "server": "", "model": ""}
+var options := {"fade": true, "sound": true, "server": "", "model": ""}
 var last_error := ""
 
 

@@ -8,6 +8,7 @@ const LETTERS_PER_SECOND := 90.0
 const ROWS := 4
 
 var _letters := 0.0
+var _buttons: Array[Button] = []
 
 @onready var text: Label = %Text
 @onready var choices: GridContainer = %Choices
@@ -27,11 +28,8 @@ func _gui_input(event: InputEvent) -> void:
 func _unhandled_input(event: InputEvent) -> void:
 	if not visible:
 		return
-	var focused := get_viewport().gui_get_focus_owner()
-	if event.is_action_pressed("interact") and choices.visible and focused is Button:
-		focused.pressed.emit()
-	elif event.is_action_pressed("ui_cancel") and choices.visible:
-		choices.get_child(-1).grab_focus()
+	if event.is_action_pressed("ui_cancel") and choices.visible:
+		_buttons[-1].grab_focus()
 	elif event.is_action_pressed("interact") or event.is_action_pressed("ui_cancel"):
 		_move_on()
 	accept_event()
@@ -45,15 +43,17 @@ func show_line(who: String, words: String, options: Array[Dictionary]) -> void:
 	text.theme_type_variation = &"" if who else &"Narration"
 	text.visible_characters = 0
 	_letters = 0.0
-	for old in choices.get_children():
-		choices.remove_child(old)
+	# They stay in the tree for this frame: the end of a touch is still on its way to one.
+	for old in _buttons:
+		old.hide()
 		old.queue_free()
+	_buttons.clear()
 	for option in options:
 		_add_choice(option.text, option.item)
 	choices.columns = 1 if options.size() <= ROWS else 2
 	choices.visible = not options.is_empty()
 	if options:
-		choices.get_child(0).grab_focus()
+		_buttons[0].grab_focus()
 
 
 func _add_choice(words: String, item: String) -> void:
@@ -62,7 +62,8 @@ func _add_choice(words: String, item: String) -> void:
 	button.icon = VillageBag.icon(item) if item else null
 	button.alignment = HORIZONTAL_ALIGNMENT_LEFT
 	button.size_flags_horizontal = Control.SIZE_EXPAND_FILL
-	button.pressed.connect(answered.emit.bind(choices.get_child_count()))
+	button.pressed.connect(answered.emit.bind(_buttons.size()))
+	_buttons.append(button)
 	choices.add_child(button)
 
 

@@ -5,8 +5,18 @@ extends Control
 signal journal_pressed
 signal menu_pressed
 
-const KEYS_HELP := "Walk: A, D or arrow keys     Talk and use: E     Or click on anything"
-const PAD_HELP := "Walk: stick or D-pad     Talk and use: A"
+## The help line and the two buttons' words.
+const BY_KEYS: Array[String] = [
+	"Walk: A, D or arrow keys     Talk and use: E     Or click on anything",
+	"Journal (J)",
+	"Menu (Esc)",
+]
+const BY_PAD: Array[String] = [
+	"Walk: stick or D-pad     Talk and use: A", "Journal (Y)", "Menu (Start)"
+]
+const BY_TOUCH: Array[String] = [
+	"Tap the ground to walk. Tap anyone or anything to go to it.", "Journal", "Menu"
+]
 
 @export var clock: VillageClock
 @export var bag: VillageBag
@@ -18,11 +28,15 @@ func _process(_delta: float) -> void:
 
 
 func _input(event: InputEvent) -> void:
-	if event.is_pressed():
-		var pad := event is InputEventJoypadButton or event is InputEventJoypadMotion
-		%Help.text = PAD_HELP if pad else KEYS_HELP
-		%JournalButton.text = "Journal (Y)" if pad else "Journal (J)"
-		%MenuButton.text = "Menu (Start)" if pad else "Menu (Esc)"
+	# Each touch also arrives as an emulated click.
+	if not event.is_pressed() or event.device == InputEvent.DEVICE_ID_EMULATION:
+		return
+	if event is InputEventScreenTouch:
+		_show_controls(BY_TOUCH)
+	elif event is InputEventJoypadButton or event is InputEventJoypadMotion:
+		_show_controls(BY_PAD)
+	else:
+		_show_controls(BY_KEYS)
 
 
 func show_help(shown: bool) -> void:
@@ -44,3 +58,9 @@ func cheer(goal: String) -> void:
 	%Cheer.text = goal
 	$AnimationPlayer.stop()
 	$AnimationPlayer.play("cheer")
+
+
+func _show_controls(words: Array[String]) -> void:
+	%Help.text = words[0]
+	%JournalButton.text = words[1]
+	%MenuButton.text = words[2]

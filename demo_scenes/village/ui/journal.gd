@@ -19,6 +19,16 @@ func open() -> void:
 	for row: Button in %Goals.get_children():
 		row.text = VillageDiary.GOALS[row.name]
 		row.icon = DONE if diary.has(row.name) else TO_DO
+	for gauge: RelationshipGauge in %People.get_children():
+		gauge.visible = _has_met(gauge.character_id)
+	%Pip.visible = _has_met("pip")
 	show()
 	%Close.grab_focus()
 	%Pip.focus_memories()
+
+
+func _has_met(character_id: String) -> bool:
+	# The guild hears of the hedgehog through its members, before the hedgehog hears of it.
+	if character_id == "guild":
+		return diary.has("board") or diary.has("swept")
+	return Relationships.has_character(character_id) and Relationships.has_met(character_id)

@@ -9,6 +9,11 @@ signal save_pressed
 @export var storage: VillageStorage
 
 
+func _ready() -> void:
+	# A page cannot close its own tab: quitting would only freeze it.
+	%Quit.visible = not OS.has_feature("web")
+
+
 func _unhandled_input(event: InputEvent) -> void:
 	if visible and (event.is_action_pressed("menu") or event.is_action_pressed("ui_cancel")):
 		accept_event()
@@ -24,6 +29,7 @@ func open(playing: bool) -> void:
 	%Save.visible = playing
 	%Load.text = "Load saved game" if playing else "Continue"
 	%Fade.set_pressed_no_signal(storage.options.fade)
+	%Sound.set_pressed_no_signal(storage.options.sound)
 	%Server.text = storage.options.server
 	%Model.text = storage.options.model
 	report("")
@@ -43,10 +49,6 @@ func _show_options(shown: bool) -> void:
 		if first.is_visible_in_tree():
 			first.grab_focus()
 			return
-
-
-func _on_storage_options_changed() -> void:
-	Relationships.fade_enabled = storage.options.fade
 
 
 func _set_option(value: Variant, option: String) -> void:
