@@ -6,7 +6,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from relationship_meter import presets
 from relationship_meter.cli import layout
+from relationship_meter.cli.console import CommandError
+from relationship_meter.cli.pacing import profile_file
 
 PROFILE = """[gd_resource type="RelationshipProfile" format=3]
 
@@ -31,10 +34,11 @@ daily_gain_limit = 10
 """
 
 
-def run(*arguments):
+def run(*arguments, cwd=None):
     return subprocess.run(
         [sys.executable, "-m", "relationship_meter.cli", "forecast", *map(str, arguments)],
         env={**os.environ, "PYTHONPATH": str(layout.PYTHON_SOURCE)},
+        cwd=cwd,
         capture_output=True,
         encoding="utf-8",
     )
@@ -82,5 +86,31 @@ def test_a_bad_file_is_refused_with_its_cause(profile, text, words):
     assert words in result.stderr
 
 
-def test_an_unknown_name_lists_the_presets():
-    assert "one of classic, companion, five_axes, hearts" in run("clasic").stderr
+@pytest.mark.parametrize("typed", ["clasic", "~nobody_here/guard.tres"])
+def test_an_unknown_name_lists_the_presets(typed):
+    (line,) = run(typed).stderr.splitlines()
+    assert ", ".join(presets.NAMES) in line
+
+
+@pytest.mark.parametrize("typed", ["../profiles/guard.tres", "../../guard.tres"])
+def test_a_path_may_go_up_from_inside_a_project(profile, typed):
+    folder = profile.parent.with_name("parts")
+    (folder / "../../parts").mkdir()
+    (folder / "../../parts/loyalty é.tres").write_text(AXIS, encoding="utf-8")
+    (folder / "../../guard.tres").write_text(PROFILE, encoding="utf-8")
+    assert "sworn <&>" in run(typed, cwd=folder).stdout
+
+
+def test_godot_timing_out_is_one_line(profile, monkeypatch):
+    monkeypatch.setattr(profile_file, "_SECONDS", 0.001)
+    with pytest.raises(CommandError, match=r"^Godot did not read .*guard.tres.* again\.$"):
+        profile_file.read_profile(profile)
+
+
+def test_control_characters_in_a_name_are_spelt_out(profile, tmp_path):
+    profile.write_text(PROFILE.replace("<&>", r"\u0001\u001b[2J"), encoding="utf-8")
+    result = run(profile, "--svg", tmp_path / "chart.svg")
+    spelt = r"sworn \x01\x1b[2J"
+    assert spelt in result.stdout
+    assert "\x1b" not in result.stdout
+    assert spelt in {part.text for part in ElementTree.parse(tmp_path / "chart.svg").iter()}

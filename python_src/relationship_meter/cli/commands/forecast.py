@@ -1,6 +1,7 @@
 """`forecast`"""
 
 import json
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +10,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from relationship_meter.cli.console import CommandError
+from relationship_meter.cli.console import CommandError, printable
 from relationship_meter.cli.files import replace_file
 from relationship_meter.cli.pacing.chart import chart_svg
 from relationship_meter.cli.pacing.profile_file import read_profile
@@ -48,7 +49,7 @@ def forecast(
 def _find_profile(typed: str) -> Profile:
     if typed in presets.NAMES:
         return presets.named(typed)
-    file = Path(typed).expanduser()
+    file = Path(os.path.expanduser(typed))
     if not file.is_file():
         raise CommandError(f"{typed} is no file and no preset. Name a .tres, or one of {_PRESETS}.")
     return read_profile(file)
@@ -56,14 +57,16 @@ def _find_profile(typed: str) -> Profile:
 
 def _print(result: pacing.Forecast, title: str) -> None:
     output = Console(markup=False, highlight=False)
-    table = Table("Reached on day", title=title, title_justify="left", box=box.SIMPLE_HEAD)
+    table = Table(
+        "Reached on day", title=printable(title), title_justify="left", box=box.SIMPLE_HEAD
+    )
     for play in result.plays:
         table.add_column(play.style.replace("_", " "), justify="right")
     for label, days in result.table():
-        table.add_row(label, *("-" if day is None else str(day) for day in days))
+        table.add_row(printable(label), *("-" if day is None else str(day) for day in days))
     output.print(table)
     for play in result.plays:
-        output.print(f"{play.style.replace('_', ' ')}: {play.description}", style="dim")
-    output.print(f"\n{result.neglect_summary()}")
+        output.print(printable(f"{play.style.replace('_', ' ')}: {play.description}"), style="dim")
+    output.print(printable(f"\n{result.neglect_summary()}"))
     for warning in result.warnings:
-        output.print(f"Warning: {warning}", style="yellow")
+        output.print(printable(f"Warning: {warning}"), style="yellow")

@@ -3,6 +3,7 @@
 import math
 from xml.sax.saxutils import escape
 
+from relationship_meter.cli.console import printable
 from relationship_meter.rules.forecast import Forecast
 
 _WIDTH, _HEIGHT = 760, 420
@@ -26,7 +27,7 @@ class _Chart:
 
     def text(self, x: float, y: float, words: str, anchor: str = "start", size: int = 12) -> None:
         place = f'x="{x}" y="{y}" text-anchor="{anchor}" font-size="{size}"'
-        self.parts.append(f'<text {place} fill="{_INK}">{escape(words)}</text>')
+        self.parts.append(f'<text {place} fill="{_INK}">{escape(printable(words))}</text>')
 
     def line(
         self, points: list[tuple[float, float]], colour: str, dashes: str, width: float
@@ -66,7 +67,7 @@ def chart_svg(forecast: Forecast, title: str) -> str:
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {_HEIGHT}" '
             f'width="{_WIDTH}" height="{_HEIGHT}" font-family="sans-serif" role="img">',
-            f"<title>{escape(title)}</title>",
+            f"<title>{escape(printable(title))}</title>",
             '<rect width="100%" height="100%" fill="#fffdf8"/>',
             *chart.parts,
             "</svg>\n",

@@ -42,14 +42,16 @@ def read_profile(file: Path) -> Profile:
         scratch = Path(name)
         (scratch / "project.godot").write_text("config_version=5\n")
         list_extension(scratch, extension.as_posix())
-        root = _project_of(file)
-        _copy_with_dependencies(file.absolute(), root, scratch)
-        inside = file.absolute().relative_to(root).as_posix()
+        # The file itself may be a link into the project, so only its folder is resolved.
+        whole = file.parent.resolve() / file.name
+        root = _project_of(whole)
+        _copy_with_dependencies(whole, root, scratch)
+        inside = whole.relative_to(root).as_posix()
         return Profile.from_dict(_run_reader(scratch, inside, file))
 
 
 def _project_of(file: Path) -> Path:
-    folders = file.absolute().parents
+    folders = file.parents
     return next((each for each in folders if (each / "project.godot").is_file()), folders[0])
 
 
@@ -87,17 +89,24 @@ def _on_one_line(string: re.Match[str]) -> str:
 def _run_reader(scratch: Path, inside: str, file: Path) -> dict[str, object]:
     answer = scratch / ".godot/profile.json"
     command = [find_godot(), "--headless", "--path", scratch, "--script", _READER]
-    run = subprocess.run(
-        [*map(str, command), "--", f"res://{inside}", str(answer)],
-        capture_output=True,
-        encoding="utf-8",
-        errors="replace",
-        timeout=_SECONDS,
-    )
+    try:
+        run = subprocess.run(
+            [*map(str, command), "--", f"res://{inside}", str(answer)],
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=_SECONDS,
+        )
+    except subprocess.TimeoutExpired:
+        raise CommandError(
+            f"Godot did not read {file} within {_SECONDS} seconds. "
+            "Check that it opens in the editor, then run this again."
+        ) from None
     errors = re.findall(r"^(?:SCRIPT )?ERROR: (.*)", run.stderr, re.MULTILINE)
     if errors or not answer.is_file():
         errors.sort(key=lambda error: "Parse Error" not in error)  # Only that one has the line.
         cause = errors[0] if errors else f"Godot exited with {run.returncode}."
         raise CommandError(f"{file} is not a usable RelationshipProfile: {cause}")
-    data: dict[str, object] = json.loads(answer.read_bytes())
+    # Godot's JSON leaves control characters bare.
+    data: dict[str, object] = json.loads(answer.read_bytes(), strict=False)
     return data
