@@ -9,6 +9,7 @@ import signal
 import tempfile
 import time
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -105,7 +106,6 @@ def test_a_writer_killed_at_200_random_moments_leaves_the_old_or_the_new_save(pa
     for _ in range(5):
         world.save_file(path)
     one_save = (time.perf_counter() - start) / 5
-    caught_writing = 0
 
     def keep_saving():
         while True:
@@ -127,10 +127,38 @@ def test_a_writer_killed_at_200_random_moments_leaves_the_old_or_the_new_save(pa
         world.load_file(path)
         assert world.day in (newest - 1, newest)
         assert world.day - day_in(path, ".bak") in (0, 1)
-        caught_writing += any(path.parent.glob("*.tmp"))
-    assert caught_writing >= 5
+    drafts = list(path.parent.glob("*.tmp"))
+    assert len(drafts) >= 5
+    for draft in drafts:
+        os.utime(draft, (time.time() - 601,) * 2)
     world.save_file(path)
     assert len(contents(path.parent)) == 2
+
+
+@posix_only
+def test_two_processes_can_save_to_one_slot(path):
+    def keep_saving(day):
+        world = world_on(day)
+        for _ in range(200):
+            world.save_file(path)
+
+    children = [in_child(partial(keep_saving, day)) for day in (1, 2)]
+    assert [os.waitpid(child, 0)[1] for child in children] == [0, 0]
+    assert {day_in(path), day_in(path, ".bak")} <= {1, 2}
+    assert len(contents(path.parent)) == 2
+
+
+def test_a_save_in_the_middle_of_another_with_the_same_process_id(path, monkeypatch):
+    """As from two containers that share a folder."""
+    real = os.fsync
+
+    def save_meanwhile(file):
+        monkeypatch.setattr(os, "fsync", real)
+        world_on(2).save_file(path)
+
+    monkeypatch.setattr(os, "fsync", save_meanwhile)
+    world_on(1).save_file(path)
+    assert day_in(path) == 1
 
 
 @pytest.mark.parametrize("step", ["fsync", "replace"])

@@ -7,13 +7,14 @@ import os
 import re
 import stat
 import time
-from _thread import get_ident
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
 _RETRY_PAUSES: Final = (0.01, 0.03, 0.1, 0.3) if os.name == "nt" else ()
 """On Windows a virus scanner or a cloud folder holds a new file for a moment, and renames fail."""
+_ABANDONED_AFTER_SECONDS: Final = 600
+"""A younger draft may be another process's save, still under way."""
 
 
 def read(path: str, check_size: Callable[[int], None]) -> bytes:
@@ -46,8 +47,9 @@ class Drafts:
                 os.remove(draft)
 
     def write(self, target: str, content: bytes) -> None:
-        # A name of its own, so that two writers can never mix their bytes.
-        draft = f"{self._path}.{os.getpid()}-{get_ident()}-{len(self._drafts)}.tmp"
+        # A name of its own, so that two writers can never mix their bytes. Threads share a
+        # process id, and so can containers.
+        draft = f"{self._path}.{os.getpid()}-{int.from_bytes(os.urandom(6))}.tmp"
         self._drafts.append(draft)
         with open(draft, "wb") as file:
             with suppress(OSError):  # A save that was private stays so.
@@ -74,10 +76,12 @@ class Drafts:
 
     def _sweep(self) -> None:
         """Remove the drafts that a crash left."""
-        pattern = re.compile(re.escape(os.path.basename(self._path)) + r"\.\d+-\d+-\d\.tmp")
+        pattern = re.compile(re.escape(os.path.basename(self._path)) + r"\.\d+(-\d+)+\.tmp")
         with suppress(OSError):
             for name in filter(pattern.fullmatch, os.listdir(self._folder)):
-                os.remove(os.path.join(self._folder, name))
+                draft = os.path.join(self._folder, name)
+                if time.time() - os.path.getmtime(draft) > _ABANDONED_AFTER_SECONDS:
+                    os.remove(draft)
 
 
 def _replace(source: str, target: str) -> None:
