@@ -7,6 +7,8 @@ import sys
 import tracemalloc
 from pathlib import Path
 
+import pytest
+
 import relationship_meter
 from relationship_meter import Settings, World, presets
 from relationship_meter.rules.model import tables
@@ -15,6 +17,17 @@ from rules.scenes import classic, companion
 PACKAGE = Path(relationship_meter.__file__).parent
 LAYERS = ("base", "definitions", "model", "mechanics", "runtime", "api")
 ENGINE = [path for layer in LAYERS for path in sorted((PACKAGE / "rules" / layer).glob("*.py"))]
+SLOW = {"dataclasses", "enum", "json", "re", "inspect", "difflib", "random"}
+# Older Pythons' `typing` imports some of them, which that of a game does not.
+LIST_IMPORTS = """
+import sys, typing
+_, source, code, *slow = sys.argv
+sys.path.insert(0, source)
+for name in slow:
+    sys.modules.pop(name, None)
+exec(code)
+print(*sys.modules)
+"""
 
 
 def blocks():
@@ -60,18 +73,22 @@ def test_equal_rules_share_tables_from_a_bounded_cache():
     assert len(tables._cache) <= 512
 
 
+def imported_by(code):
+    command = [sys.executable, "-IS", "-c", LIST_IMPORTS, str(PACKAGE.parent), code, *SLOW]
+    return set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
+
+
+@pytest.mark.parametrize("module", sorted(SLOW))
+def test_a_slow_import_would_be_seen(module):
+    assert module in imported_by(f"import {module}")
+
+
 def test_playing_classic_imports_nothing_slow():
-    script = (
-        "import sys, typing; before = set(sys.modules); sys.path.insert(0, sys.argv[1]);"
-        "import relationship_meter as rm; rm.World().add_character('bram').give_gift('bun');"
-        "print(*set(sys.modules) - before)"
-    )
-    command = [sys.executable, "-IS", "-c", script, str(PACKAGE.parent)]
-    imported = set(
-        subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    imported = imported_by(
+        "import relationship_meter as rm; rm.World().add_character('bram').give_gift('bun')"
     )
     assert "relationship_meter.rules.api.world" in imported
-    assert not imported & {"dataclasses", "enum", "json", "re", "inspect", "difflib", "random"}
+    assert not imported & SLOW
     assert "relationship_meter.rules.definitions.presets._companion" not in imported
 
 
