@@ -2,7 +2,7 @@
 
 import sys
 
-_EXTRA_MODULES = {"filelock", "platformdirs", "rattler", "rich", "typer"}
+_EXTRA_MODULES = {"filelock", "platformdirs", "rattler", "rich", "truststore", "typer"}
 
 
 def main(program: str = "relationship-meter") -> None:

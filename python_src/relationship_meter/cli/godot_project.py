@@ -1,5 +1,6 @@
 """Godot projects: our own, and what any project needs before it first runs."""
 
+import os
 import re
 import shutil
 from pathlib import Path
@@ -86,5 +87,5 @@ def import_if_stale(project: Path) -> None:
 
 def project_folder(typed: Path) -> Path:
     """The folder that a user means, who may have named its project.godot."""
-    path = typed.expanduser().absolute()
+    path = Path(os.path.expanduser(typed)).absolute()
     return path.parent if path.name == "project.godot" else path
