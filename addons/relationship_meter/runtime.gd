@@ -2,20 +2,26 @@
 extends RefCounted
 ## Knows where the addon's native runtime can run, and explains why it is not running.
 
+const WEB_LICENCES := _BIN + "web-wasm32/relationship_meter_licences.txt"
+
 const _BIN := "res://addons/relationship_meter/bin/"
-# By the feature tag of each system.
-const _FOLDERS := {"linux": "linux-x86_64", "windows": "windows-x86_64", "macos": "macos-universal"}
+# By the feature tag of each system. A folder is named after both.
+const _BUILT_FOR := {"linux": "x86_64", "windows": "x86_64", "macos": "universal", "web": "wasm32"}
 const _SYSTEMS: Array[String] = ["android", "ios", "visionos", "web", "linux", "windows", "macos"]
 const _PROCESSORS: Array[String] = [
 	"x86_64", "x86_32", "arm64", "arm32", "rv64", "ppc64", "loongarch64", "wasm32"
 ]
 const _UNSUPPORTED := (
 	"Relationship Meter does not support %s. "
-	+ "Use Linux x86_64, Windows x86_64 or macOS, or remove the addon from this game."
+	+ "Use Linux x86_64, Windows x86_64, macOS or the web, or remove the addon from this game."
 )
 const _NOT_INSTALLED := (
 	"Relationship Meter's runtime for %s is not installed. Unzip the addon's release into the "
 	+ "project, or run `relationship-meter install PROJECT --platform %s`, and then %s."
+)
+const _NO_EXTENSIONS := (
+	"Relationship Meter is an extension. In the Web export preset, turn on "
+	+ "Options > Variant > Extensions Support, and export again."
 )
 
 
@@ -25,6 +31,8 @@ static func start_problem() -> String:
 	if not cause.is_empty():
 		return cause + "\n`relationship-meter doctor PROJECT` checks a project's copy of the addon."
 	var features := PackedStringArray((_SYSTEMS + _PROCESSORS).filter(OS.has_feature))
+	if OS.has_feature("web") and not OS.has_feature("web_extensions"):
+		return _NO_EXTENSIONS
 	var in_editor := OS.has_feature("editor")
 	var problem := platform_problem(features, "restart Godot" if in_editor else "export again")
 	if not problem.is_empty():
@@ -41,11 +49,11 @@ static func platform_problem(features: PackedStringArray, next_step: String) -> 
 	var system := _first_of(_SYSTEMS, features)
 	var processor := _first_of(_PROCESSORS, features)
 	var label := system if system == "macos" else ("%s %s" % [system, processor]).strip_edges()
-	if system not in _FOLDERS or (system != "macos" and processor != "x86_64"):
+	if system not in _BUILT_FOR or _BUILT_FOR[system] not in [processor, "universal"]:
 		return _UNSUPPORTED % (label if system else "this platform")
-	if not _is_complete(_BIN + _FOLDERS[system]):
+	if not _is_complete("%s%s-%s" % [_BIN, system, _BUILT_FOR[system]]):
 		return _NOT_INSTALLED % [label, system, next_step]
-	return ""
+	return _NO_EXTENSIONS if "web_noextensions" in features else ""
 
 
 static func _is_complete(folder: String) -> bool:

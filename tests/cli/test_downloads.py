@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from relationship_meter.cli import conda
 from relationship_meter.cli.archives import zip_bytes
 from relationship_meter.cli.builder import cpython
 from relationship_meter.cli.builder.platforms import LINUX
@@ -30,7 +31,7 @@ def local_release(server, cache, monkeypatch):
     release = official.Release("godot.zip", "Godot.app/program", hashlib.sha512(ZIP).hexdigest())
     monkeypatch.setattr(official, "RELEASE_URL", server.url)
     monkeypatch.setitem(official.RELEASES, sys.platform, release)
-    monkeypatch.setenv(cpython.CHANNEL_VARIABLE, f"{server.url}/channel")
+    monkeypatch.setenv(conda.CHANNEL_VARIABLE, f"{server.url}/channel")
 
 
 def kept(cache):

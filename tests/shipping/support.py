@@ -1,7 +1,6 @@
 """Exports with the real editor, and runs a runtime without one."""
 
 import ast
-import json
 import subprocess
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from relationship_meter.cli import layout
 from relationship_meter.cli.builder import native
 from relationship_meter.cli.builder.bytecode import shipped_sources
 from relationship_meter.cli.builder.platforms import RUNTIME_FOLDER
+from relationship_meter.cli.web_game import preset_text
 
 HERE = Path(__file__).parent
 
@@ -41,15 +41,9 @@ def add_game(project):
     return project
 
 
-def export(project, platform, output, kind="release", options=None):
+def export(project, platform, output, kind="release", options=None, include=""):
     """Export with a preset that is Godot's default but for `options`."""
-    values = [f"{name}={json.dumps(value, default=str)}" for name, value in (options or {}).items()]
-    preset = [
-        *("[preset.0]", 'name="Game"', f'platform="{platform}"', "runnable=true"),
-        *('export_filter="all_resources"', 'include_filter=""', 'exclude_filter=""'),
-        *("[preset.0.options]", *values, ""),
-    ]
-    project.write("export_presets.cfg", "\n".join(preset))
+    project.write("export_presets.cfg", preset_text(platform, options or {}, include))
     output.parent.mkdir(parents=True, exist_ok=True)
     return project.run(f"--export-{kind}", "Game", output)
 

@@ -5,15 +5,18 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 
 from relationship_meter.cli import layout
 from relationship_meter.cli.archives import zip_bytes
-from relationship_meter.cli.builder.platforms import ARCHIVE, LINUX, RUNTIME_FOLDER
+from relationship_meter.cli.builder import machine_code
+from relationship_meter.cli.builder.platforms import ARCHIVE, LINUX, RUNTIME_FOLDER, WEB
 from relationship_meter.cli.commands.package import write_release
 from relationship_meter.cli.engine import find_template
 from relationship_meter.cli.files import files_under
+from relationship_meter.rules.compiled import LIBRARY
 from support.harness.process import Run
 from support.harness.project import Project
 
@@ -118,12 +121,37 @@ def test_each_kind_of_export_plays_and_says_when_its_runtime_is_lost(
 
 def test_an_unsupported_platform_is_named_and_editor_tools_are_left_out(project, tmp_path):
     project.write(DEBUG_SCRIPT, "extends Node")
-    run = export(add_game(project), "Web", tmp_path / "game.zip", "pack")
-    assert any("does not support web wasm32. Use Linux x86_64" in text for text in run.problems)
+    options = {"binary_format/architecture": "arm64"}
+    run = export(add_game(project), "Linux", tmp_path / "game.zip", "pack", options)
+    assert any("does not support linux arm64. Use Linux x86_64" in text for text in run.problems)
     with zipfile.ZipFile(tmp_path / "game.zip") as pack:
         names = [name.removeprefix(f"{layout.ADDON_PATH}/") for name in pack.namelist()]
     assert "relationships.gdc" in names
     assert not [name for name in names if name.startswith(("editor/", "debug/", "plugin.", "bin/"))]
+
+
+def test_a_web_preset_is_told_of_its_missing_runtime_and_then_of_its_wrong_option(
+    project, tmp_path
+):
+    def complaints(extensions):
+        options = {"variant/extensions_support": extensions}
+        run = export(project, "Web", tmp_path / "game.zip", "pack", options)
+        return [text for text in run.problems if "Relationship Meter:" in text]
+
+    assert "--platform web" in complaints(extensions=True)[0]
+    # The plugin reads only the list of files, so no module need be built.
+    project.write(f"{layout.ADDON_PATH}/bin/{WEB.folder}/build.json", '{"files": {}}')
+    assert "turn on Options > Variant > Extensions Support" in complaints(extensions=False)[0]
+    assert complaints(extensions=True) == []
+
+
+@pytest.mark.skipif(not machine_code.is_wanted(), reason="the rules are not compiled")
+@pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_bytes(b"junk")])
+def test_compiled_rules_that_do_not_load_are_reported_once_and_the_game_goes_on(project, damage):
+    (library,) = project.path.rglob(f"{LIBRARY}.*")
+    damage(library)
+    run = add_game(project).run().check(expect=[["compiled rules did not load", "Install"]])
+    assert GAME_OUTPUT in run.log
 
 
 def test_a_runtime_that_is_not_installed_is_named_by_the_export_and_the_game(project, tmp_path):

@@ -7,10 +7,12 @@ import zipfile
 
 import pytest
 
-from relationship_meter.cli.builder import build_addon, bytecode
+from relationship_meter.cli.builder import build_addon, bytecode, cpython, runtime
 from relationship_meter.cli.builder.binaries import join_mach_o
 from relationship_meter.cli.builder.platforms import ARCHIVE, LINUX, RUNTIME_FOLDER
+from relationship_meter.cli.builder.web import python
 from relationship_meter.cli.console import CommandError
+from relationship_meter.rules.compiled import LIBRARY
 
 from .support import build_host, check_runtime, our_imports
 
@@ -37,20 +39,33 @@ def test_the_archive_is_stored_bytecode_without_the_command_line(binaries):
     with zipfile.ZipFile(binaries / RUNTIME_FOLDER / ARCHIVE) as archive:
         entries = archive.infolist()
     assert {entry.compress_type for entry in entries} == {zipfile.ZIP_STORED}
-    assert all(entry.filename.endswith(".pyc") for entry in entries)
+    assert all(entry.filename.endswith(".pyc") for entry in entries if entry.file_size)
     assert not [entry for entry in entries if entry.filename.startswith("relationship_meter/cli")]
 
 
 def test_the_shipped_modules_follow_the_imports():
+    root = cpython.find(LINUX.targets[0], LINUX.standard_library)
+
     def shipped(*imports):
         ours = bytecode.Compiled({}, list(imports))
-        library = bytecode.standard_library(LINUX, LINUX.targets[0], ours.imports)
+        library = bytecode.standard_library(root, ours.imports)
         compiled = bytecode.extension_modules(LINUX, LINUX.targets[0], ours, library)
         return {name.partition(".")[0] for name in [*library.files, *compiled]}
 
     assert shipped("csv.reader") - shipped() == {"csv", "_csv"}
     with pytest.raises(CommandError, match="imports zlib"):
         shipped("zlib")
+
+
+def test_the_web_has_each_compiled_module_that_the_desktop_ships(binaries):
+    shipped = {path.name.partition(".")[0] for path in binaries.rglob(f"*{LINUX.module_suffix}")}
+    assert "math" in shipped
+    assert shipped - {LIBRARY} <= set(python.MODULES), "add it to MODULES in builder/web/python.py"
+
+
+def test_licences_have_the_line_ends_that_git_would_give_them(tmp_path):
+    (tmp_path / "licence").write_bytes(b"from\r\nWindows\r\n")
+    assert runtime.licences({"theirs": tmp_path / "licence"}).endswith(b"\nfrom\nWindows\n")
 
 
 def test_a_universal_library_holds_each_slice_unchanged_on_a_page_boundary():

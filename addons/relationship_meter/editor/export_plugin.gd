@@ -16,7 +16,7 @@ func _get_name() -> String:
 	return "AddonRelationshipMeter"
 
 
-func _export_begin(features: PackedStringArray, debug: bool, _path: String, _flags: int) -> void:
+func _export_begin(features: PackedStringArray, debug: bool, path: String, _flags: int) -> void:
 	_left_out = _EDITOR_ONLY.duplicate()
 	if not debug:
 		_left_out.append(_DEBUG_ONLY)
@@ -25,6 +25,10 @@ func _export_begin(features: PackedStringArray, debug: bool, _path: String, _fla
 		# A plugin cannot stop an export. This shows in the export's report and in the log.
 		var error := EditorExportPlatform.EXPORT_MESSAGE_ERROR
 		get_export_platform().add_message(error, "Relationship Meter", problem)
+	elif "web" in features and path.get_extension() == "html":
+		# The exporter would take a file that the extension lists for a library to load.
+		var beside := path.get_base_dir().path_join(Runtime.WEB_LICENCES.get_file())
+		DirAccess.copy_absolute(Runtime.WEB_LICENCES, beside)
 
 
 func _export_file(path: String, _type: String, _features: PackedStringArray) -> void:

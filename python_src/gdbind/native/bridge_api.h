@@ -16,6 +16,11 @@ typedef struct {
     const char *archive;
 } RuntimePaths;
 
+#ifdef __EMSCRIPTEN__
+/* Puts the module's own archive in the page's file system. NULL if that fails. */
+const RuntimePaths *gdbind_unpack(void);
+#endif
+
 typedef struct {
     /* Starts Python and registers its classes. Returns NULL, or the cause in static storage. */
     const char *(*start)(GDExtensionInterfaceGetProcAddress, GDExtensionClassLibraryPtr,

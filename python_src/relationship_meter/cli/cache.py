@@ -10,7 +10,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
-from relationship_meter.cli.console import say
+from relationship_meter.cli.console import CommandError, say
+from relationship_meter.cli.swap import rename_folder
 
 CACHE_VARIABLE = "RELATIONSHIP_METER_CACHE"
 
@@ -53,12 +54,29 @@ def cached(name: str, make: Callable[[Path], object]) -> Path:
         return entry
     with locked(entry.name):
         if not entry.is_dir():
-            staging = entry.with_name(entry.name + ".partial")
-            shutil.rmtree(staging, ignore_errors=True)
-            staging.mkdir(parents=True)
-            try:
-                make(staging)
-                staging.rename(entry)
-            finally:
-                shutil.rmtree(staging, ignore_errors=True)
+            _fill(entry, make)
     return entry
+
+
+def _fill(entry: Path, make: Callable[[Path], object]) -> None:
+    staging = entry.with_name(entry.name + ".partial")
+    # Marks a whole folder that could not be renamed, so that it is not made again.
+    finished = entry.with_name(entry.name + ".finished")
+    if not (finished.exists() and staging.is_dir()):
+        finished.unlink(missing_ok=True)
+        shutil.rmtree(staging, ignore_errors=True)
+        staging.mkdir(parents=True)
+        try:
+            make(staging)
+        except BaseException:
+            shutil.rmtree(staging, ignore_errors=True)
+            raise
+    try:
+        rename_folder(staging, entry)
+    except PermissionError as error:
+        finished.touch()
+        raise CommandError(
+            f"{staging} cannot be renamed ({error.strerror}): a virus scanner may have it open. "
+            "It is kept, so run this again."
+        ) from error
+    finished.unlink(missing_ok=True)

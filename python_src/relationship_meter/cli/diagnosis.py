@@ -3,15 +3,18 @@
 import shutil
 import subprocess
 import tempfile
+import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from relationship_meter.cli import layout
-from relationship_meter.cli.builder import damaged_files, platforms_for, read_manifest
-from relationship_meter.cli.builder.platforms import Platform, host
+from relationship_meter.cli.builder import damaged_files, platforms_for, read_manifest, web
+from relationship_meter.cli.builder.platforms import WEB, Platform, host
+from relationship_meter.cli.builder.web.imports import missing_from
 from relationship_meter.cli.console import CommandError
-from relationship_meter.cli.engine import godot_version, look_for_godot
+from relationship_meter.cli.engine import godot_version, look_for_godot, templates_folder
+from relationship_meter.cli.engine.templates import web_template_name
 from relationship_meter.cli.godot_project import (
     EXTENSION,
     addon_files,
@@ -65,9 +68,11 @@ def examine(project: Path | None, program: str) -> Iterator[Finding]:
     yield _addon(addon, reinstall)
     yield _autoload(settings, reinstall)
     yield _registration(settings, project, reinstall)
-    runtimes = [_runtime(addon, platform, reinstall) for platform in platforms_for(addon)]
-    yield from runtimes
-    if godot and not runtimes[0].remedy and (addon / layout.EXTENSION_FILE).is_file():
+    runtimes = {platform: _runtime(addon, platform, reinstall) for platform in platforms_for(addon)}
+    yield from runtimes.values()
+    if godot and WEB in runtimes and not runtimes[WEB].remedy:
+        yield from _web_templates(templates_folder(godot), addon / "bin" / WEB.folder)
+    if godot and not runtimes[host()[0]].remedy and (addon / layout.EXTENSION_FILE).is_file():
         yield _trial_run(godot, addon, reinstall)
 
 
@@ -134,6 +139,31 @@ def _runtime(addon: Path, platform: Platform, reinstall: str) -> Finding:
     return Finding(topic, f"version {version}, every file as it was built")
 
 
+def _web_templates(folder: Path, binaries: Path) -> Iterator[Finding]:
+    """A module that wants a function which the template lacks stops the page as it calls it."""
+    topic = "Web template"
+    modules = {
+        folder / web_template_name(threads, kind): binaries / name
+        for threads, name in web.MODULES.items()
+        for kind in ("debug", "release")
+    }
+    installed = [template for template in modules if template.is_file()]
+    if not installed:
+        yield Finding(topic, f"not checked, as {folder} has none with Extensions Support")
+    for template in installed:
+        try:
+            missing = missing_from(template, modules[template].read_bytes())
+        except (zipfile.BadZipFile, KeyError, ValueError):
+            remedy = "install it again, with Editor > Manage Export Templates."
+            yield Finding(topic, f"{template} is damaged", remedy)
+            continue
+        if missing:
+            remedy = "export with the templates of another Godot release, and report these names."
+            yield Finding(topic, f"{template} lacks {_some(missing)}", remedy)
+        else:
+            yield Finding(topic, f"{template.name} has all that the addon imports")
+
+
 def _trial_run(godot: Path, addon: Path, reinstall: str) -> Finding:
     """Start the runtime in an empty project, so that none of the game's own code runs."""
     with tempfile.TemporaryDirectory() as name:
@@ -152,6 +182,8 @@ def _trial_run(godot: Path, addon: Path, reinstall: str) -> Finding:
     printed = (result.stdout + result.stderr).decode(errors="replace").strip()
     if result.returncode != 0 or "deed=8" not in printed:
         return Finding("Trial run", f"no deed ran in Godot, which printed:\n{printed}", reinstall)
+    if "compiled rules did not load" in printed:
+        return Finding("Trial run", f"Godot printed:\n{printed}", reinstall)
     return Finding("Trial run", "Python started in Godot and ran a deed")
 
 

@@ -4,12 +4,18 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from relationship_meter.cli import layout
-from relationship_meter.cli.builder import build_addon, platforms_for
+from relationship_meter.cli.builder import MANIFEST, build_addon, built_files, platforms_for
 from relationship_meter.cli.builder.platforms import Platform
 from relationship_meter.cli.cache import digest, locked
 from relationship_meter.cli.console import CommandError
-from relationship_meter.cli.files import files_under
-from relationship_meter.cli.godot_project import addon_files, list_extension, own_project
+from relationship_meter.cli.files import Contents
+from relationship_meter.cli.godot_project import (
+    EXTENSION,
+    addon_files,
+    list_extension,
+    own_project,
+    village_files,
+)
 from relationship_meter.cli.project_settings import ProjectSettings
 from relationship_meter.cli.swap import replace_folder
 
@@ -21,9 +27,22 @@ PLUGIN = f"res://{layout.ADDON_PATH}/plugin.cfg"
 def built_addon_files(platforms: list[Platform]) -> dict[str, Path]:
     """The whole addon, freshly built for just these platforms, by path inside it."""
     addon = build_addon(platforms)
-    kept = ("bin/.gdignore", *(f"bin/{platform.folder}/" for platform in platforms))
-    built = {name: path for name, path in files_under(addon).items() if name.startswith(kept)}
-    return addon_files(addon) | built
+    # By the build's own list: the Windows editor leaves a copy of the library beside it.
+    built = ["bin/.gdignore"]
+    for folder in (f"bin/{platform.folder}" for platform in platforms):
+        built += [f"{folder}/{name}" for name in (MANIFEST, *built_files(addon / folder))]
+    return addon_files(addon) | {name: addon / name for name in built}
+
+
+def village_project(platforms: list[Platform]) -> Contents:
+    """The village as a project of its own, with the addon for these platforms."""
+    addon = built_addon_files(platforms)
+    return {
+        **{f"{layout.ADDON_PATH}/{name}": path for name, path in addon.items()},
+        **village_files(layout.PROJECT),
+        "LICENSE": layout.PROJECT / "LICENSE",
+        ".godot/extension_list.cfg": f"{EXTENSION}\n".encode(),
+    }
 
 
 def has_our_autoload(settings: ProjectSettings) -> bool:

@@ -1,47 +1,60 @@
-"""Replaces a whole folder so that an interruption leaves the old one or the new one."""
+"""Replaces a whole folder so that an interruption loses neither the old one nor the new one."""
 
-import ctypes
+import contextlib
 import os
 import shutil
-import sys
+import stat
+import time
 from pathlib import Path
 
+from relationship_meter.cli.console import CommandError
 from relationship_meter.cli.files import Contents, mirror
 
-_CURRENT_FOLDER = -100
-_EXCHANGE = 2
+# Windows refuses to rename a folder while a file in it is open, as a virus scanner has new ones.
+_RETRY_PAUSES = (0.1, 0.4, 1.5, 3.0, 5.0) if os.name == "nt" else ()
+
+
+def rename_folder(source: Path, target: Path) -> None:
+    for pause in _RETRY_PAUSES:
+        with contextlib.suppress(PermissionError):
+            source.rename(target)
+            return
+        time.sleep(pause)
+    source.rename(target)
 
 
 def replace_folder(folder: Path, contents: Contents) -> None:
     # Godot ignores folders whose names start with a dot.
     new = folder.with_name(f".{folder.name}.new")
     old = folder.with_name(f".{folder.name}.old")
-    _settle(folder, new, old)
     try:
-        mirror(contents, new)
-        if not folder.exists():
-            new.rename(folder)
-        elif not _exchange(new, folder):
-            folder.rename(old)
-            new.rename(folder)
-    finally:
         _settle(folder, new, old)
+        try:
+            mirror(contents, new)
+            if folder.exists():
+                rename_folder(folder, old)
+            rename_folder(new, folder)
+        finally:
+            _settle(folder, new, old)
+    except PermissionError as error:
+        raise CommandError(
+            f"{folder} cannot be replaced ({error.strerror}), and is as it was. Close Godot and "
+            f"whatever else has it open, make {folder.parent} writable, and run this again."
+        ) from error
 
 
 def _settle(folder: Path, new: Path, old: Path) -> None:
     """Undo a swap that stopped halfway, in this run or an earlier one, and clear up."""
     if old.is_dir() and not folder.exists():
-        old.rename(folder)
-    shutil.rmtree(new, ignore_errors=True)
-    shutil.rmtree(old, ignore_errors=True)
+        rename_folder(old, folder)
+    _remove(new)
+    _remove(old)
 
 
-def _exchange(first: Path, second: Path) -> bool:
-    """Swap two folders in one step. False where the system or the disk cannot."""
-    if sys.platform == "win32":
-        return False
-    system = ctypes.CDLL(None)
-    one, other = os.fsencode(first), os.fsencode(second)
-    if hasattr(system, "renameat2"):
-        return not system.renameat2(_CURRENT_FOLDER, one, _CURRENT_FOLDER, other, _EXCHANGE)
-    return hasattr(system, "renamex_np") and not system.renamex_np(one, other, _EXCHANGE)
+def _remove(folder: Path) -> None:
+    """Remove a folder, also one that version control or an archive has made read-only."""
+    for path in (folder, *folder.rglob("*")):
+        if not path.is_symlink():
+            with contextlib.suppress(OSError):
+                path.chmod(path.stat().st_mode | stat.S_IWUSR)
+    shutil.rmtree(folder, ignore_errors=True)

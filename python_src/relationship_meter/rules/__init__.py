@@ -6,4 +6,5 @@ the command line use them, and they may change between releases.
 
 from .compiled import use_if_present
 
-use_if_present()
+#: Why the rules run slowly in a game that should have them compiled; empty if nothing is wrong.
+COMPILED_PROBLEM = use_if_present()

@@ -11,6 +11,8 @@ from importlib.machinery import ExtensionFileLoader, ModuleSpec
 from types import ModuleType
 
 LIBRARY = "relationship_meter_rules__mypyc"
+#: An empty module, which a build ships if it also ships the library.
+MARK = "relationship_meter_rules_are_compiled"
 
 
 class _Finder:
@@ -24,9 +26,21 @@ class _Finder:
         return ModuleSpec(name, ExtensionFileLoader(name, file), origin=file)
 
 
-def use_if_present() -> None:
+def use_if_present() -> str:
+    """Returns what to tell the user if the library should have loaded and did not, else ""."""
     try:
         library = __import__(LIBRARY)
-    except ImportError:
-        return
-    sys.meta_path.insert(0, _Finder(library))
+    except ImportError as error:
+        try:
+            __import__(MARK)
+        except ImportError:
+            return ""
+        return (
+            f"Relationship Meter's compiled rules did not load ({error}), so the same rules run "
+            "several times slower. Install or export again, and ship every file that it writes."
+        )
+    if LIBRARY in sys.builtin_module_names:
+        library.__file__ = LIBRARY  # The interpreter finds the modules, but each asks for this.
+    else:
+        sys.meta_path.insert(0, _Finder(library))
+    return ""

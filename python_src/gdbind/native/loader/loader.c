@@ -24,6 +24,28 @@ __attribute__((format(printf, 1, 2))) static void report(const char *format, ...
     print_error(cause, "start", "gdbind", 0, true);
 }
 
+static void start_bridge(const Bridge *bridge, const RuntimePaths *paths) {
+    const char *cause = bridge->start(get_proc_address, library, paths);
+    if (cause) {
+        report("Python did not start from %s: %s", paths->archive, cause);
+        return;
+    }
+    running_bridge = bridge;
+}
+
+#ifdef __EMSCRIPTEN__
+/* On the web, one module holds the loader, the bridge, CPython and the archive. */
+const Bridge *gdbind_bridge(void);
+
+static void start(void) {
+    const RuntimePaths *paths = gdbind_unpack();
+    if (!paths) {
+        report("Python did not start: the page has no memory left for its archive.");
+        return;
+    }
+    start_bridge(gdbind_bridge(), paths);
+}
+#else
 static bool find(char path[PATH_SIZE], const char *folder, const char *name) {
     int length = snprintf(path, PATH_SIZE, "%s/%s", folder, name);
     return length < PATH_SIZE && system_file_exists(path);
@@ -68,14 +90,9 @@ static void start(void) {
         report("Python did not start: %s is damaged. Install again.", GDBIND_BRIDGE_LIBRARY);
         return;
     }
-    RuntimePaths paths = {.library_folder = folder, .archive = archive};
-    const char *cause = get_bridge()->start(get_proc_address, library, &paths);
-    if (cause) {
-        report("Python did not start from %s: %s", archive, cause);
-        return;
-    }
-    running_bridge = get_bridge();
+    start_bridge(get_bridge(), &(RuntimePaths){.library_folder = folder, .archive = archive});
 }
+#endif
 
 static void initialize(void *unused, GDExtensionInitializationLevel level) {
     (void)unused;

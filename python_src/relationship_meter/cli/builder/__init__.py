@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from relationship_meter.cli import layout
-from relationship_meter.cli.builder import bytecode, machine_code, macos_listing, runtime
-from relationship_meter.cli.builder.platforms import MACOS, PLATFORMS, Platform, host
+from relationship_meter.cli.builder import bytecode, machine_code, macos_listing, runtime, web
+from relationship_meter.cli.builder.platforms import MACOS, PLATFORMS, WEB, Platform, host
 from relationship_meter.cli.cache import digest, locked
 from relationship_meter.cli.files import mirror, replace_file
 from relationship_meter.cli.godot_project import addon_version, list_extension, own_project
@@ -42,7 +42,7 @@ def build_platform(platform: Platform, addon: Path, compiler: Sequence[str] = ()
     with locked(f"bin-{digest(str(folder.resolve()))}"):
         if read_manifest(folder).get("sources") == key and not damaged_files(folder):
             return
-        files = runtime.platform_files(platform, compiler)
+        files = web.files() if platform is WEB else runtime.platform_files(platform, compiler)
         hashes = {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
         manifest = {"version": version, "sources": key, "files": hashes}
         replace_file(addon / "bin/.gdignore", b"")
@@ -58,10 +58,16 @@ def read_manifest(folder: Path) -> dict[str, object]:
     return manifest if isinstance(manifest, dict) else {}
 
 
+def built_files(folder: Path) -> dict[str, str]:
+    """The checksum of each file that the build put in a platform's folder."""
+    hashes = read_manifest(folder).get("files")
+    return hashes if isinstance(hashes, dict) else {}
+
+
 def damaged_files(folder: Path) -> list[str]:
     """The files of a platform's folder that are missing, or not as they were built."""
-    hashes = read_manifest(folder).get("files")
-    if not isinstance(hashes, dict):
+    hashes = built_files(folder)
+    if not hashes:
         return [MANIFEST]
     return [
         name
@@ -74,5 +80,5 @@ def damaged_files(folder: Path) -> list[str]:
 def _sources_key() -> str:
     python = bytecode.shipped_sources()
     native = sorted(layout.NATIVE.rglob("*.[ch]"))
-    builder = sorted(Path(__file__).parent.glob("*.py"))
+    builder = sorted(Path(__file__).parent.rglob("*.py"))
     return digest(*python, *python.values(), *native, *builder)

@@ -1,4 +1,4 @@
-"""Two edits of compiled libraries, done here because no host has the tools for every platform."""
+"""Edits of compiled libraries, done here because no host has the tools for every platform."""
 
 import struct
 
@@ -25,6 +25,16 @@ def strip_elf(data: bytes) -> bytes:
     struct.pack_into("<Q", result, 0x28, len(result))
     struct.pack_into("<HH", result, 0x3C, len(kept), len(kept) - 1)
     return bytes(result) + b"".join(_ELF_SECTION.pack(*section) for section in kept)
+
+
+def use_windows_own_runtime(data: bytes) -> bytes:
+    """A DLL that takes memcpy and the like from a library that is part of Windows 10.
+
+    Microsoft's compiler takes them from vcruntime140.dll, which a player may lack and which only
+    a licensee of that compiler may pass on.
+    """
+    name = b"VCRUNTIME140.dll\0"
+    return data.replace(name, b"ucrtbase.dll".ljust(len(name), b"\0"))
 
 
 def join_mach_o(slices: list[bytes]) -> bytes:

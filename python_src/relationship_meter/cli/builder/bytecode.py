@@ -64,18 +64,17 @@ def our_code() -> Compiled:
         return _read(Path(name))
 
 
-def standard_library(platform: Platform, target: Target, imports: list[str]) -> Compiled:
-    """What these imports need of the standard library, without docstrings."""
-    root = cpython.find(target, platform.standard_library)
+def standard_library(root: Path, imports: list[str]) -> Compiled:
+    """What these imports need of the standard library in a cached folder, without docstrings."""
     # Leaving out the names of classes and functions keeps the cache key steady.
     modules = {name for name in imports if any(root.glob(name.replace(".", "/") + "*"))}
     modules |= {name.partition(".")[0] for name in imports} | set(_ALWAYS)
 
     def make(folder: Path) -> None:
-        with step(f"Compiling the standard library for {platform.name}"):
+        with step("Compiling the standard library"):
             _compile(folder, root, modules, optimize=2, skip=_UNWANTED.split())
 
-    key = digest(Path(__file__), _WORKER, repr(target), *sorted(modules))
+    key = digest(Path(__file__), _WORKER, str(root), *sorted(modules))
     return _read(cached(f"standard-library/{key}", make))
 
 

@@ -6,28 +6,16 @@ Installing a package would rewrite paths in its libraries, which breaks macOS si
 import os
 from pathlib import Path
 
-from relationship_meter.cli.builder.platforms import Package, Target, host
+from relationship_meter.cli.builder.platforms import Target, host
 from relationship_meter.cli.cache import cached
+from relationship_meter.cli.conda import Package, fetch
 from relationship_meter.cli.console import Command, CommandError, run_tool
-from relationship_meter.cli.download import download
-
-CHANNEL_VARIABLE = "RELATIONSHIP_METER_CONDA_CHANNEL"
 
 
 def unpacked(package: Package) -> Path:
     """The folder with a package's files."""
-
-    def fetch(folder: Path) -> None:
-        from rattler import Channel
-        from rattler.package_streaming import extract
-
-        channel = Channel(os.environ.get(CHANNEL_VARIABLE, "conda-forge")).base_url.rstrip("/")
-        file = f"{package.name}-{package.version}-{package.build}.conda"
-        archive = download(f"{channel}/{package.subdir}/{file}", folder, "sha256", package.sha256)
-        extract(archive, folder)
-        archive.unlink()
-
-    return cached(f"conda/{package.subdir}-{package.name}-{package.sha256[:16]}", fetch)
+    entry = f"conda/{package.subdir}-{package.name}-{package.sha256[:16]}"
+    return cached(entry, lambda folder: fetch(package, folder))
 
 
 def find(target: Target, path: str) -> Path:

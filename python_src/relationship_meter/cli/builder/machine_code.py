@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from dataclasses import dataclass
 from importlib.metadata import distribution, version
 from importlib.resources import files
 from pathlib import Path
@@ -13,7 +14,7 @@ from relationship_meter.cli.builder.compiled_modules import compiled_modules
 from relationship_meter.cli.builder.platforms import Platform, Target
 from relationship_meter.cli.cache import cached, digest
 from relationship_meter.cli.console import run_tool, step
-from relationship_meter.rules.compiled import LIBRARY
+from relationship_meter.rules.compiled import LIBRARY, MARK
 
 SKIP_VARIABLE = "RELATIONSHIP_METER_INTERPRET"
 
@@ -25,13 +26,28 @@ _FLAGS = ["-DNDEBUG", "-fwrapv", "-fno-strict-aliasing", "-fvisibility=hidden", 
 _TUNING = ["-O2", "-fno-plt", "-fomit-frame-pointer"]
 # The import system looks for this function, which mypyc would put in a library of its own.
 _ENTRY = """
-PyObject *CPyInit_{whole}(void);
-PyMODINIT_FUNC PyInit_{last}(void) {{ return CPyInit_{whole}(); }}
+PyObject *{init}(void);
+PyMODINIT_FUNC PyInit_{last}(void) {{ return {init}(); }}
 """
+
+
+@dataclass(frozen=True)
+class Translation:
+    """The rules as C, and the flags that any compiler needs for it."""
+
+    sources: list[Path]
+    flags: list[str]
+    #: Of the C, so that an edit which leaves it as it was costs only the translation.
+    key: str
 
 
 def is_wanted() -> bool:
     return os.environ.get(SKIP_VARIABLE, "") in ("", "0")
+
+
+def mark() -> dict[str, bytes]:
+    """What an archive holds so that the rules know to miss their library."""
+    return {f"{MARK}.py": b""} if is_wanted() else {}
 
 
 def licence() -> Path:
@@ -46,43 +62,48 @@ def rules_library(
     if not is_wanted():
         return {}
     name = LIBRARY + platform.module_suffix
-    generated = _generate()
-    support = Path(str(files("mypyc"))) / "lib-rt"
-    extra = (generated / "extra_sources.txt").read_text(encoding="utf-8").split()
-    sources = [*sorted(generated.glob("*.c")), *(support / each for each in extra)]
+    code = translation(pointer_size=8)
 
     def build(folder: Path) -> None:
-        command = [*(compiler or native.zig_cc(target)), *_FLAGS, *_TUNING, "-I", str(support)]
+        command = [*(compiler or native.zig_cc(target)), *code.flags, *_TUNING]
         command += native.library_flags(platform, name)
         python = native.python_flags(platform, target)
         with step(f"Compiling the rules for {target.zig} (a minute; {SKIP_VARIABLE}=1 skips it)"):
-            native.run_compiler([*command, *sources, *python, "-o", folder / name])
+            native.run_compiler([*command, *code.sources, *python, "-o", folder / name])
 
-    # Keyed by the C, so that an edit which leaves it as it was costs only the translation.
-    inputs = [*sources, *sorted(generated.glob("*.h")), Path(__file__)]
-    key = digest(*inputs, *compiler, repr(target), version("ziglang"), version("mypy"))
+    key = digest(code.key, *_TUNING, *compiler, repr(target), version("ziglang"))
     return {name: cached(f"rules/{target.zig}-{key}", build) / name}
 
 
-def _generate() -> Path:
-    """The folder of C that the modules translate to. It serves every platform."""
+def translation(pointer_size: int) -> Translation:
+    """The C for every platform whose pointers have this many bytes."""
+    generated = _generate(str(pointer_size))
+    support = Path(str(files("mypyc"))) / "lib-rt"
+    extra = (generated / "extra_sources.txt").read_text(encoding="utf-8").split()
+    sources = [*sorted(generated.glob("*.c")), *(support / each for each in extra)]
+    key = digest(*sources, *sorted(generated.glob("*.h")), *_FLAGS, version("mypy"))
+    return Translation(sources, [*_FLAGS, "-I", str(support)], key)
+
+
+def init_function(module: Path) -> str:
+    """The C function that makes one of the compiled modules."""
+    return "CPyInit_" + "___".join(module.with_suffix("").parts)
+
+
+def _generate(pointer_size: str) -> Path:
     modules = compiled_modules()
 
     def translate(folder: Path) -> None:
         paths = [path.as_posix() for path in modules]
         group = LIBRARY.removesuffix("__mypyc")
         with step("Translating the rules to C"):
-            command = [sys.executable, "-P", str(_WORKER), str(folder), group, *paths]
+            command = [sys.executable, "-P", str(_WORKER), str(folder), pointer_size, group, *paths]
             run_tool(command, cwd=layout.PYTHON_SOURCE)
-        entries = "".join(
-            _ENTRY.format(whole="___".join(path.with_suffix("").parts), last=path.stem)
-            for path in modules
-        )
+        entries = "".join(_ENTRY.format(init=init_function(m), last=m.stem) for m in modules)
         (folder / "entries.c").write_text("#include <Python.h>\n" + entries, encoding="utf-8")
         (folder / "ops.txt").unlink()
 
     # The C depends on the types of whatever the modules import.
-    key = digest(
-        Path(__file__), _WORKER, version("mypy"), repr(modules), *sorted(_RULES.rglob("*.py"))
-    )
+    rules = sorted(_RULES.rglob("*.py"))
+    key = digest(Path(__file__), _WORKER, version("mypy"), pointer_size, repr(modules), *rules)
     return cached(f"rules/c-{key}", translate)

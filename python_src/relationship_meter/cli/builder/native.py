@@ -53,20 +53,27 @@ def godot_header() -> Path:
     return folder / "gdextension_interface.h"
 
 
+def binding_flags(platform: Platform, **names: str) -> list[str]:
+    """The binding's warnings, and the names of files and modules that it is to know."""
+    names |= {
+        "MODULE_SUFFIX": platform.module_suffix,
+        "ARCHIVE": platforms.ARCHIVE,
+        "ENTRY_MODULE": platforms.ENTRY_MODULE,
+    }
+    return [*_FLAGS, *(f'-DGDBIND_{name}="{value}"' for name, value in names.items())]
+
+
 def binding_libraries(
     platform: Platform, target: Target, compiler: Sequence[str] = ()
 ) -> dict[str, Path]:
     """The loader and the bridge, by file name. `compiler` is a command to use instead of zig."""
     header = godot_header()
-    defines = {
-        "RUNTIME_FOLDER": platforms.RUNTIME_FOLDER,
-        "PYTHON_LIBRARY": platform.python_library,
-        "BRIDGE_LIBRARY": platform.bridge,
-        "MODULE_SUFFIX": platform.module_suffix,
-        "ARCHIVE": platforms.ARCHIVE,
-        "ENTRY_MODULE": platforms.ENTRY_MODULE,
-    }
-    flags = [*_FLAGS, *(f'-DGDBIND_{name}="{value}"' for name, value in defines.items())]
+    flags = binding_flags(
+        platform,
+        RUNTIME_FOLDER=platforms.RUNTIME_FOLDER,
+        PYTHON_LIBRARY=platform.python_library,
+        BRIDGE_LIBRARY=platform.bridge,
+    )
     parts = {
         platform.loader: ("loader", ["-ldl"] if platform is platforms.LINUX else []),
         platform.bridge: ("bridge", python_flags(platform, target)),

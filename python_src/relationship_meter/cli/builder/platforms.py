@@ -4,22 +4,12 @@ import platform as host_system
 import sys
 from dataclasses import dataclass
 
+from relationship_meter.cli.conda import Package
 from relationship_meter.cli.console import CommandError
 
 RUNTIME_FOLDER = "relationship_meter_runtime"
 ARCHIVE = "relationship_meter_python.zip"
 ENTRY_MODULE = "relationship_meter.nodes"
-
-
-@dataclass(frozen=True)
-class Package:
-    """A conda-forge package, pinned to the byte."""
-
-    subdir: str
-    name: str
-    version: str
-    build: str
-    sha256: str
 
 
 @dataclass(frozen=True)
@@ -93,6 +83,7 @@ _WINDOWS_X86_64 = _target(
         "libzlib 1.3.2 hfd05255_3": (
             "0629c2cc0404d3bb29d6baa7b4ba62da80797015e86de050db81ea5a07050527"
         ),
+        # Only for running this CPython during a build. Its terms forbid passing it on.
         "vc14_runtime 14.44.35208 h818238b_41": (
             "ec706fe9368b837fbd05af4851f5ebef12bef8c471a273f4805f7af788407317"
         ),
@@ -125,7 +116,7 @@ WINDOWS = Platform(
     "windows-x86_64",
     (_WINDOWS_X86_64,),
     "{}.dll",
-    ("python313.dll", "zlib.dll", "vcruntime140.dll"),
+    ("python313.dll", "zlib.dll"),
     interpreter="python.exe",
     headers="include",
     standard_library="Lib",
@@ -139,7 +130,9 @@ MACOS = Platform(
     "lib{}.dylib",
     ("lib/libpython3.13.dylib",),
 )
-PLATFORMS = {platform.name: platform for platform in (LINUX, WINDOWS, MACOS)}
+# conda-forge has no CPython for it: see the `web` package.
+WEB = Platform("web", "web-wasm32", (), "{}.wasm", ())
+PLATFORMS = {platform.name: platform for platform in (LINUX, WINDOWS, MACOS, WEB)}
 
 _HOSTS = {
     ("linux", "x86_64"): (LINUX, _LINUX_X86_64),

@@ -8,7 +8,7 @@ from pathlib import Path
 from relationship_meter.cli import layout
 from relationship_meter.cli.archives import zip_bytes
 from relationship_meter.cli.builder import bytecode, cpython, machine_code, native
-from relationship_meter.cli.builder.binaries import join_mach_o, strip_elf
+from relationship_meter.cli.builder.binaries import join_mach_o, strip_elf, use_windows_own_runtime
 from relationship_meter.cli.builder.platforms import (
     ARCHIVE,
     LINUX,
@@ -21,23 +21,41 @@ from relationship_meter.cli.builder.platforms import (
 
 LICENCES = "relationship_meter_licences.txt"
 _MINGW_LICENCE = "ziglang/lib/libc/mingw/COPYING"
+# Of the other packages, `libpython` is a part of `python`, and `vc14_runtime` is not shipped.
+_LICENSED = ("python", "libzlib")
 
 
 def platform_files(platform: Platform, compiler: Sequence[str] = ()) -> dict[str, bytes]:
     """Every file of the platform's folder, by its path there."""
     ours = bytecode.our_code()
     # The targets of one platform have the same CPython version, and so the same bytecode.
-    library = bytecode.standard_library(platform, platform.targets[0], ours.imports)
+    root = cpython.find(platform.targets[0], platform.standard_library)
+    library = bytecode.standard_library(root, ours.imports)
     builds = [_libraries(platform, target, ours, library, compiler) for target in platform.targets]
     files = {
         name: join_mach_o([build[name] for build in builds]) if platform is MACOS else data
         for name, data in builds[0].items()
     }
-    # Stored, because inflating would need zlib.
-    files[ARCHIVE] = zip_bytes(library.files | ours.files, zipfile.ZIP_STORED)
-    files[LICENCES] = _licences(platform)
+    files[ARCHIVE] = archive(library.files | ours.files)
+    files[LICENCES] = licences(_their_licences(platform))
     loader = {platform.loader: files.pop(platform.loader)}
     return loader | {f"{RUNTIME_FOLDER}/{name}": data for name, data in files.items()}
+
+
+def archive(modules: dict[str, bytes]) -> bytes:
+    """The zip that a game imports from. It is stored, because inflating would need zlib."""
+    return zip_bytes(modules | machine_code.mark(), zipfile.ZIP_STORED)
+
+
+def licences(theirs: dict[str, Path]) -> bytes:
+    """One file of these licences and those of every platform, each under its title."""
+    texts = {"Relationship Meter": layout.PROJECT / "LICENSE", "mypyc": machine_code.licence()}
+    joined = "\n".join(
+        f"===== {title} =====\n\n{path.read_text(encoding='utf-8')}"
+        for title, path in (texts | theirs).items()
+    )
+    # With plain line ends, which Git leaves alone under Godot's usual .gitattributes.
+    return joined.encode()
 
 
 def _libraries(
@@ -53,20 +71,19 @@ def _libraries(
     files = {name: path.read_bytes() for name, path in theirs.items()}
     if platform is LINUX:
         files = {name: strip_elf(data) for name, data in files.items()}
+    if platform is WINDOWS:
+        files = {name: use_windows_own_runtime(data) for name, data in files.items()}
     built = native.binding_libraries(platform, target, compiler)
     built |= machine_code.rules_library(platform, target, compiler)
     return files | {name: path.read_bytes() for name, path in built.items()}
 
 
-def _licences(platform: Platform) -> bytes:
-    texts = {"Relationship Meter": layout.PROJECT / "LICENSE", "mypyc": machine_code.licence()}
+def _their_licences(platform: Platform) -> dict[str, Path]:
+    texts = {}
     if platform is WINDOWS:  # The compiler links its start-up code into our libraries.
         texts["MinGW-w64"] = Path(str(distribution("ziglang").locate_file(_MINGW_LICENCE)))
     for package in platform.targets[0].packages:
-        folder = cpython.unpacked(package) / "info/licenses"
-        if package.name != "libpython":  # It is a part of `python`.
-            plain = next(path for path in folder.iterdir() if path.suffix in ("", ".TXT"))
-            texts[f"{package.name} {package.version}"] = plain
-    return b"\n".join(
-        f"===== {title} =====\n\n".encode() + path.read_bytes() for title, path in texts.items()
-    )
+        if package.name in _LICENSED:
+            licence = cpython.unpacked(package) / "info/licenses/LICENSE"
+            texts[f"{package.name} {package.version}"] = licence
+    return texts

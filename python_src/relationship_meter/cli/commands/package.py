@@ -11,8 +11,8 @@ from relationship_meter.cli.archives import zip_bytes
 from relationship_meter.cli.builder.platforms import PLATFORMS, Platform
 from relationship_meter.cli.commands.platform_option import PlatformChoice, chosen_platforms
 from relationship_meter.cli.files import Contents, replace_file
-from relationship_meter.cli.godot_project import EXTENSION, addon_version, village_files
-from relationship_meter.cli.installer import built_addon_files
+from relationship_meter.cli.godot_project import addon_version
+from relationship_meter.cli.installer import built_addon_files, village_project
 
 
 def package(
@@ -30,18 +30,12 @@ def package(
 def write_release(output: Path, platforms: list[Platform]) -> list[Path]:
     """Write the addon's zip and the village's, and return them in that order."""
     addon = _inside(layout.ADDON_PATH, built_addon_files(platforms))
-    village = {
-        **addon,
-        **village_files(layout.PROJECT),
-        "LICENSE": layout.PROJECT / "LICENSE",
-        ".godot/extension_list.cfg": f"{EXTENSION}\n".encode(),
-    }
     # A zip that lacks a platform must not pass for the whole release.
     partial = [each.name for each in platforms] if len(platforms) < len(PLATFORMS) else []
     suffix = "-".join([addon_version(layout.ADDON), *partial])
     releases = {
         f"relationship_meter-{suffix}": addon,
-        f"relationship_meter_village-{suffix}": village,
+        f"relationship_meter_village-{suffix}": village_project(platforms),
     }
     for name, files in releases.items():
         # Godot's asset installer strips a lone top folder, which must not be addons/ itself.

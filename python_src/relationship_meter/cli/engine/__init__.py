@@ -66,14 +66,15 @@ def godot_version(program: Path) -> str:
     return found[0].decode() if found else ""
 
 
-def find_template(kind: str) -> Path:
-    """The Linux export template, `debug` or `release`, that goes with the editor in use."""
-    godot = find_godot()
-    if beside := debian.template(godot, kind):
-        return beside
+def templates_folder(godot: Path) -> Path:
+    """Where this editor keeps the templates that its user has installed."""
     version = re.match(r"[\d.]*\w*(\.mono)?", godot_version(godot))
     data = user_data_path("godot" if sys.platform == "linux" else "Godot", False, roaming=True)
-    path = data / "export_templates" / (version[0] if version else "") / f"linux_{kind}.x86_64"
+    return data / "export_templates" / (version[0] if version else "")
+
+
+def installed_template(name: str) -> Path:
+    path = templates_folder(find_godot()) / name
     if not path.is_file():
         raise CommandError(
             f"the export template {path} is missing. Get it in Godot, with "
@@ -82,13 +83,18 @@ def find_template(kind: str) -> Path:
     return path
 
 
+def find_template(kind: str) -> Path:
+    """The Linux export template, `debug` or `release`, that goes with the editor in use."""
+    return debian.template(find_godot(), kind) or installed_template(f"linux_{kind}.x86_64")
+
+
 def _is_supported(version: str) -> bool:
     numbers = tuple(int(number) for number in version.split(".")[:2] if number)
     return MINIMUM <= numbers < (5,)
 
 
 def _checked(chosen: str) -> Path:
-    path = Path(shutil.which(chosen) or chosen).expanduser().absolute()
+    path = Path(os.path.expanduser(shutil.which(chosen) or chosen)).absolute()
     if path.suffix == ".app":
         path /= "Contents/MacOS/Godot"
     version = godot_version(path)

@@ -41,7 +41,7 @@ def template(editor: Path, kind: str) -> Path | None:
     return path if path.is_file() else None
 
 
-def _mirror() -> str:
+def mirror() -> str:
     """The address from which this machine already gets Debian itself."""
     fields = "$(RELEASE) $(REPO_URI)"
     targets = run_tool(["apt-get", "indextargets", "--no-release-info", "--format", fields])
@@ -59,7 +59,7 @@ def _apt_get(apt: Path, kind: str, suite: str) -> list[str]:
     for folder in ("lists/partial", "cache/archives/partial", "empty"):
         (apt / folder).mkdir(parents=True)
     (apt / "status").touch()
-    (apt / "sources.list").write_text(f"{kind} [signed-by={_KEYRING}] {_mirror()} {suite} main\n")
+    (apt / "sources.list").write_text(f"{kind} [signed-by={_KEYRING}] {mirror()} {suite} main\n")
     # The system's hooks would act on the system's own lists and archives.
     (apt / "apt.conf").write_text(
         "#clear APT::Update::Post-Invoke;\n#clear APT::Update::Post-Invoke-Success;\n"
@@ -91,23 +91,25 @@ def download_sources(folder: Path, packages: list[str], suite: str = SUITE) -> N
         run_tool([*command, *only_tarballs, "source", *packages], cwd=folder)
 
 
-def _download(apt: Path) -> list[Path]:
-    try:
-        command = _apt_get(apt, "deb", SUITE)
-        run_tool([*command, "--download-only", "--no-install-recommends", "install", *_PACKAGES])
-    except CommandError as error:
-        raise CommandError(
-            f"{error}\nGodot was not downloaded, and nothing was kept. Check the network and that "
-            "debian-archive-keyring is up to date, or set GODOT to a Godot 4.5+ program."
-        ) from error
-    return sorted((apt / "cache/archives").glob("*.deb"))
+def unpack_packages(folder: Path, packages: list[str], suite: str = SUITE) -> None:
+    """Unpack these packages, and all that they depend on, into `folder`."""
+    apt = folder / "apt"
+    command = _apt_get(apt, "deb", suite)
+    run_tool([*command, "--download-only", "--no-install-recommends", "install", *packages])
+    for package in sorted((apt / "cache/archives").glob("*.deb")):
+        run_tool(["dpkg-deb", "-x", package, folder])
+    shutil.rmtree(apt)
 
 
 def _unpack(folder: Path) -> None:
     with step(f"Getting Godot 4 from Debian {SUITE} (200 MB, once)"):
-        for package in _download(folder / "apt"):
-            run_tool(["dpkg-deb", "-x", package, folder])
-        shutil.rmtree(folder / "apt")
+        try:
+            unpack_packages(folder, _PACKAGES)
+        except CommandError as error:
+            raise CommandError(
+                f"{error}\nGodot was not downloaded, and nothing was kept. Check the network and "
+                "that debian-archive-keyring is up to date, or set GODOT to a Godot 4.5+ program."
+            ) from error
         _use_own_libraries(folder)
 
 

@@ -1,9 +1,9 @@
 """A whole Emscripten from conda-forge, which only a build of Godot's own templates needs."""
 
 import asyncio
-import os
 from pathlib import Path
 
+from relationship_meter.cli import conda
 from relationship_meter.cli.cache import cache_folder, digest, locked
 from relationship_meter.cli.console import CommandError, step
 
@@ -19,8 +19,7 @@ def programs() -> Path:
     finished = prefix / "finished"
 
     async def fetch() -> None:
-        channel = os.environ.get("RELATIONSHIP_METER_CONDA_CHANNEL", "conda-forge")
-        records = await solve([channel], _PINS, virtual_packages=VirtualPackage.detect())
+        records = await solve([conda.channel()], _PINS, virtual_packages=VirtualPackage.detect())
         packages = cache_folder() / "conda/emscripten"
         await install(records, prefix, packages, execute_link_scripts=True, show_progress=False)
 

@@ -47,6 +47,7 @@ class Saving(BackendBase):
         roster.settle_all()
         outcome.begin()
         files.save_file(world, _on_disk(path), path)
+        _keep(path)
         return OK
 
     @method(fallback=outcome.failed)
@@ -65,6 +66,21 @@ class Saving(BackendBase):
 
 def _on_disk(path: str) -> str:
     return str(singleton("ProjectSettings").call("globalize_path", path))
+
+
+def _keep(path: str) -> None:
+    """A page's files are in memory, and Godot stores only those that it knows have changed."""
+    system = singleton("OS")
+    if not system.call("has_feature", "web"):
+        return
+    if not _on_disk(path).startswith(_on_disk("user://")):
+        reason = "a browser keeps only what is under user://. Save there"
+    elif not system.call("is_userfs_persistent"):
+        reason = "this browser keeps no files for this site. Allow it to store data, and reload"
+    else:
+        singleton("JavaScriptBridge").call("force_fs_sync")
+        return
+    raise SaveError(f"{path} will be lost when the page closes: {reason}.", "cannot_write")
 
 
 def _is_packed(path: str) -> bool:

@@ -1,0 +1,133 @@
+"""CPython for a browser, compiled from its release tarball as it is."""
+
+import contextlib
+import tarfile
+from pathlib import Path
+
+from relationship_meter.cli.builder import cpython
+from relationship_meter.cli.builder.web import toolchain
+from relationship_meter.cli.cache import cached, digest
+from relationship_meter.cli.console import CommandError, step
+from relationship_meter.cli.download import download
+from relationship_meter.cli.engine import debian
+
+VERSION = "3.13.15"
+_SHA256 = "1e66a7945a48390ee4c2a4268a0e4185884059a13c4aab6d148aa208deea4a76"
+_RELEASE = f"https://www.python.org/ftp/python/{VERSION}/Python-{VERSION}.tar.xz"
+_IN_DEBIAN = f"pool/main/p/python3.13/python3.13_{VERSION}.orig.tar.xz"
+_NEEDED = ("Include/", "Lib/", "Modules/", "Objects/", "Parser/", "Programs/", "Python/", "LICENSE")
+
+#: The compiled modules of the standard library, and their files in Modules/.
+MODULES = {
+    "_abc": "_abc.c",
+    "_codecs": "_codecsmodule.c",
+    "_collections": "_collectionsmodule.c",
+    "_functools": "_functoolsmodule.c",
+    "_heapq": "_heapqmodule.c",
+    "_io": "_io/*.c",
+    "_json": "_json.c",
+    "_opcode": "_opcode.c",
+    "_operator": "_operator.c",
+    "_signal": "signalmodule.c",
+    "_sre": "_sre/sre.c",
+    "_stat": "_stat.c",
+    "_thread": "_threadmodule.c",
+    "_typing": "_typingmodule.c",
+    "_weakref": "_weakref.c",
+    "atexit": "atexitmodule.c",
+    "errno": "errnomodule.c",
+    "faulthandler": "faulthandler.c",
+    "gc": "gcmodule.c",
+    "itertools": "itertoolsmodule.c",
+    "math": "mathmodule.c",
+    "posix": "posixmodule.c",
+    "time": "timemodule.c",
+    "unicodedata": "unicodedata.c",
+}
+#: Each built-in module's function. Those that are not in MODULES are parts of the interpreter.
+BUILT_IN = {
+    **{name: f"PyInit_{name}" for name in (*MODULES, "_ast", "_imp", "_string", "_tokenize")},
+    "_warnings": "_PyWarnings_Init",
+    "marshal": "PyMarshal_Init",
+}
+_CORE = "Objects/*.c Parser/**/*.c Python/*.c Modules/getbuildinfo.c Modules/getpath.c"
+# Inputs to generators, other systems' files, and those that native/web/python.c replaces.
+_LEFT_OUT = """
+    bytecodes dup2 dynload_hpux dynload_shlib dynload_win emscripten_signal emscripten_trampoline
+    frozen frozenmain optimizer_bytecodes
+"""
+_FROZEN = {
+    "getpath": "Modules/getpath.py",
+    "importlib._bootstrap": "Lib/importlib/_bootstrap.py",
+    "importlib._bootstrap_external": "Lib/importlib/_bootstrap_external.py",
+    "zipimport": "Lib/zipimport.py",
+}
+_TEXTS = {
+    **dict.fromkeys(("ABIFLAGS", "DATE", "TIME", "PREFIX", "EXEC_PREFIX", "VPATH"), ""),
+    "PLATFORM": "emscripten",
+    "PLATLIBDIR": "lib",
+    "VERSION": "3.13",
+}
+_FLAGS = [
+    *("-std=c11", "-Os", "-DNDEBUG", "-fwrapv", "-w", "-DPy_BUILD_CORE"),
+    *(f'-D{name}="{text}"' for name, text in _TEXTS.items()),
+]
+
+
+def source() -> Path:
+    """The unpacked tarball, with the headers of its frozen modules."""
+
+    def unpack(folder: Path) -> None:
+        tarball = _download(folder)
+        with tarfile.open(tarball) as opened:
+            for member in opened:
+                name = member.name.partition("/")[2]
+                if member.isfile() and name.startswith(_NEEDED) and "/test/" not in name:
+                    opened.extract(member.replace(name=name), folder, filter="data")
+        tarball.unlink()
+        for name, path in _FROZEN.items():
+            header = folder / f"Python/frozen_modules/{name}.h"
+            cpython.run_python([folder / "Programs/_freeze_module.py", name, folder / path, header])
+
+    return cached(f"web/python-source-{_SHA256[:16]}", unpack)
+
+
+def licence() -> Path:
+    return source() / "LICENSE"
+
+
+def includes() -> list[str]:
+    """The flags with which C finds CPython's headers."""
+    folders = ("Include", "Include/internal", "Python", "")
+    return [flag for name in folders for flag in ("-isystem", str(source() / name))]
+
+
+def library() -> Path:
+    """The interpreter and its compiled modules, as a static library."""
+    patterns = [*_CORE.split(), *(f"Modules/{pattern}" for pattern in MODULES.values())]
+
+    def build(folder: Path) -> None:
+        root = source()
+        found = [path for pattern in patterns for path in sorted(root.glob(pattern))]
+        files = {
+            f"{path.parent.name}_{path.stem}": path
+            for path in found
+            if path.stem not in _LEFT_OUT.split()
+        }
+        flags = [*_FLAGS, *includes()]
+        with step("Compiling CPython for the web (some minutes, once)"):
+            toolchain.compile_each(files, flags, folder)
+            toolchain.gather(folder, "python.a")
+
+    configuration = sorted((toolchain.NATIVE / "include").iterdir())
+    key = digest(_SHA256, toolchain.IDENTITY, _LEFT_OUT, *patterns, *_FLAGS, *configuration)
+    return cached(f"web/python-{key}", build) / "python.a"
+
+
+def _download(folder: Path) -> Path:
+    if debian.is_debian():
+        with contextlib.suppress(CommandError):  # Debian keeps a release only while it is current.
+            return download(
+                f"{debian.mirror().rstrip('/')}/{_IN_DEBIAN}", folder, "sha256", _SHA256
+            )
+    return download(_RELEASE, folder, "sha256", _SHA256)
