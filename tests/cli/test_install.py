@@ -60,9 +60,7 @@ def test_an_interruption_at_any_point_leaves_the_old_folder_or_the_new(tmp_path,
         arguments = [sys.executable, "-c", INTERRUPTED, folder, str(point), how]
         finished = subprocess.run(arguments, capture_output=True).returncode == 0
         if how == "killed" and not folder.exists():
-            # Between the two renames. The next run puts the old one back before it does anything.
-            with pytest.raises(FileNotFoundError):
-                replace_folder(folder, {"a": tmp_path / "absent"})
+            swap.settle(folder)  # It was between the two renames. The next install begins so.
         outcomes.append([OLD, NEW].index(contents(folder)))
         if finished:
             break
@@ -129,9 +127,7 @@ def test_a_download_that_is_held_open_is_not_fetched_again(cache, held_open):
     assert (cached("entry", pytest.fail) / "file").read_text() == "fetched"
 
 
-def test_the_copy_of_the_library_that_the_windows_editor_leaves_is_not_installed(
-    monkeypatch, project
-):
+def test_the_windows_editors_copy_of_the_library_is_not_installed(monkeypatch, project):
     addon = project.path / layout.ADDON_PATH
     clean = set(files_under(addon))
     (addon / "bin" / host()[0].folder / "~relationship_meter.dll").touch()
@@ -165,6 +161,12 @@ def test_a_folder_that_is_no_project_is_refused_untouched(command, tmp_path):
     assert "has no project.godot" in result.stderr
     assert "Traceback" not in result.stderr
     assert os.listdir(tmp_path) == []
+
+
+def test_the_home_of_a_user_who_does_not_exist_is_refused_in_one_line(command):
+    result = command("install", "~nobody_here/x")
+    (line,) = result.stderr.splitlines()
+    assert (result.returncode, "~nobody_here" in line) == (1, True)
 
 
 def test_our_own_project_is_refused(command):

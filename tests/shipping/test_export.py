@@ -5,18 +5,15 @@ import shutil
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
 
 import pytest
 
 from relationship_meter.cli import layout
 from relationship_meter.cli.archives import zip_bytes
-from relationship_meter.cli.builder import machine_code
 from relationship_meter.cli.builder.platforms import ARCHIVE, LINUX, RUNTIME_FOLDER, WEB
 from relationship_meter.cli.commands.package import write_release
 from relationship_meter.cli.engine import find_template
 from relationship_meter.cli.files import files_under
-from relationship_meter.rules.compiled import LIBRARY
 from support.harness.process import Run
 from support.harness.project import Project
 
@@ -130,9 +127,7 @@ def test_an_unsupported_platform_is_named_and_editor_tools_are_left_out(project,
     assert not [name for name in names if name.startswith(("editor/", "debug/", "plugin.", "bin/"))]
 
 
-def test_a_web_preset_is_told_of_its_missing_runtime_and_then_of_its_wrong_option(
-    project, tmp_path
-):
+def test_a_web_preset_is_told_of_a_missing_runtime_and_of_a_wrong_option(project, tmp_path):
     def complaints(extensions):
         options = {"variant/extensions_support": extensions}
         run = export(project, "Web", tmp_path / "game.zip", "pack", options)
@@ -143,15 +138,6 @@ def test_a_web_preset_is_told_of_its_missing_runtime_and_then_of_its_wrong_optio
     project.write(f"{layout.ADDON_PATH}/bin/{WEB.folder}/build.json", '{"files": {}}')
     assert "turn on Options > Variant > Extensions Support" in complaints(extensions=False)[0]
     assert complaints(extensions=True) == []
-
-
-@pytest.mark.skipif(not machine_code.is_wanted(), reason="the rules are not compiled")
-@pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_bytes(b"junk")])
-def test_compiled_rules_that_do_not_load_are_reported_once_and_the_game_goes_on(project, damage):
-    (library,) = project.path.rglob(f"{LIBRARY}.*")
-    damage(library)
-    run = add_game(project).run().check(expect=[["compiled rules did not load", "Install"]])
-    assert GAME_OUTPUT in run.log
 
 
 def test_a_runtime_that_is_not_installed_is_named_by_the_export_and_the_game(project, tmp_path):

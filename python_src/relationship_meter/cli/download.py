@@ -2,6 +2,7 @@
 
 import hashlib
 import http.client
+import ssl
 import urllib.request
 from pathlib import Path
 
@@ -35,7 +36,11 @@ def download(url: str, folder: Path, algorithm: str, checksum: str) -> Path:
 
 
 def _save(url: str, path: Path) -> None:
+    import truststore
+
     request = urllib.request.Request(url, headers={"User-Agent": "relationship-meter"})
+    # The system's certificates: python.org's Python for macOS has none of its own.
+    trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     progress = Progress(
         BarColumn(),
         DownloadColumn(),
@@ -44,7 +49,7 @@ def _save(url: str, path: Path) -> None:
         disable=not console.is_terminal,
     )
     with (
-        urllib.request.urlopen(request, timeout=_TIMEOUT_SECONDS) as response,
+        urllib.request.urlopen(request, timeout=_TIMEOUT_SECONDS, context=trust) as response,
         path.open("wb") as file,
         progress,
     ):

@@ -17,7 +17,7 @@ from relationship_meter.cli.godot_project import (
     village_files,
 )
 from relationship_meter.cli.project_settings import ProjectSettings
-from relationship_meter.cli.swap import replace_folder
+from relationship_meter.cli.swap import replace_folder, settle
 
 AUTOLOAD_NAME = "Relationships"
 AUTOLOAD = f"res://{layout.ADDON_PATH}/relationships.gd"
@@ -73,10 +73,10 @@ def install_addon(project: Path, platforms: Iterable[Platform] = ()) -> list[Pla
     addon = (project / layout.ADDON_PATH).resolve()
     if addon in (layout.ADDON.resolve(), (own_project() / layout.ADDON_PATH).resolve()):
         raise CommandError(f"{project} uses the addon's own source folder. Name another project.")
-    wanted = platforms_for(addon, platforms)
-    files = built_addon_files(wanted)
     with locked(f"install-{digest(str(addon))}"):
-        replace_folder(addon, files)
+        settle(addon)  # Or the platforms of an addon whose upgrade was killed would be lost.
+        wanted = platforms_for(addon, platforms)
+        replace_folder(addon, built_addon_files(wanted))
         list_extension(project)
         # Read again: a build can take minutes, in which the editor may have saved.
         settings = ProjectSettings(project)

@@ -24,18 +24,16 @@ def rename_folder(source: Path, target: Path) -> None:
 
 
 def replace_folder(folder: Path, contents: Contents) -> None:
-    # Godot ignores folders whose names start with a dot.
-    new = folder.with_name(f".{folder.name}.new")
-    old = folder.with_name(f".{folder.name}.old")
+    new, old = _spares(folder)
     try:
-        _settle(folder, new, old)
+        settle(folder)
         try:
             mirror(contents, new)
             if folder.exists():
                 rename_folder(folder, old)
             rename_folder(new, folder)
         finally:
-            _settle(folder, new, old)
+            settle(folder)
     except PermissionError as error:
         raise CommandError(
             f"{folder} cannot be replaced ({error.strerror}), and is as it was. Close Godot and "
@@ -43,12 +41,18 @@ def replace_folder(folder: Path, contents: Contents) -> None:
         ) from error
 
 
-def _settle(folder: Path, new: Path, old: Path) -> None:
+def settle(folder: Path) -> None:
     """Undo a swap that stopped halfway, in this run or an earlier one, and clear up."""
+    new, old = _spares(folder)
     if old.is_dir() and not folder.exists():
         rename_folder(old, folder)
     _remove(new)
     _remove(old)
+
+
+def _spares(folder: Path) -> tuple[Path, Path]:
+    # Godot ignores folders whose names start with a dot.
+    return folder.with_name(f".{folder.name}.new"), folder.with_name(f".{folder.name}.old")
 
 
 def _remove(folder: Path) -> None:

@@ -72,7 +72,7 @@ def built_template(recipe: Recipe) -> Path:
         tree = cached(f"{entry}-source", lambda tree: _prepare(tree, recipe))
         search = os.pathsep.join([str(programs), os.environ["PATH"]])
         env = {"PATH": search, "MINGW_PREFIX": str(_mingw(tree / "mingw", programs))}
-        command = [programs / "scons", f"-j{os.cpu_count()}", *recipe.options.split()]
+        command = [str(programs / "scons"), f"-j{os.cpu_count()}", *recipe.options.split()]
         with step(f"Building Godot's {recipe.name} template (about 20 processor-minutes, once)"):
             run_tool(command, cwd=tree, env=env)
         shutil.move(next((tree / "bin").glob(recipe.product)), folder)

@@ -22,6 +22,7 @@ MODULES = {
     "_abc": "_abc.c",
     "_codecs": "_codecsmodule.c",
     "_collections": "_collectionsmodule.c",
+    "_csv": "_csv.c",
     "_functools": "_functoolsmodule.c",
     "_heapq": "_heapqmodule.c",
     "_io": "_io/*.c",
@@ -127,7 +128,6 @@ def library() -> Path:
 def _download(folder: Path) -> Path:
     if debian.is_debian():
         with contextlib.suppress(CommandError):  # Debian keeps a release only while it is current.
-            return download(
-                f"{debian.mirror().rstrip('/')}/{_IN_DEBIAN}", folder, "sha256", _SHA256
-            )
+            address = f"{debian.mirror().rstrip('/')}/{_IN_DEBIAN}"
+            return download(address, folder, "sha256", _SHA256)
     return download(_RELEASE, folder, "sha256", _SHA256)

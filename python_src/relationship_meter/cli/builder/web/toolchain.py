@@ -29,6 +29,11 @@ _FLAGS = """
     -mnontrapping-fptoint -msign-ext -pthread -D__EMSCRIPTEN_SHARED_MEMORY__ -fPIC
     -fvisibility=hidden -ftls-model=local-exec -nostdinc
 """
+_LINK_FLAGS = """
+    -shared --experimental-pic -Bsymbolic --unresolved-symbols=import-dynamic --strip-all
+    --fatal-warnings --no-export-dynamic --export=gdbind_init --export=__wasm_call_ctors
+    --export-if-defined=__wasm_apply_data_relocs
+"""
 #: All that decides what the compiler makes of a file, for cache keys.
 IDENTITY = f"{_FLAGS} {_EMSCRIPTEN.sha256} {version('ziglang')}"
 
@@ -69,18 +74,7 @@ def gather(folder: Path, library: str) -> None:
 
 def link(inputs: Command, output: Path, threads: bool) -> None:
     """Make a side module, which takes the C library from the page's main module."""
-    flags = [
-        "-shared",
-        "--experimental-pic",
-        "-Bsymbolic",
-        "--unresolved-symbols=import-dynamic",
-        "--strip-all",
-        "--fatal-warnings",
-        "--no-export-dynamic",
-        "--export=gdbind_init",
-        "--export=__wasm_call_ctors",
-        "--export-if-defined=__wasm_apply_data_relocs",
-    ]
+    flags = _LINK_FLAGS.split()
     if threads:
         flags += ["--shared-memory", f"--max-memory={2 << 30}"]
     run_tool([*_ZIG, "wasm-ld", *flags, *inputs, "-o", output])
