@@ -51,6 +51,7 @@ func _process(_delta: float) -> void:
 	hud.show_help(free)
 	place.show_hour(clock.hour)
 	place.show_cards(hud.visible)
+	%Sideways.visible = hud.size.y > hud.size.x and DisplayServer.is_touchscreen_available()
 
 
 func _unhandled_input(event: InputEvent) -> void:

@@ -5,7 +5,8 @@ extends Control
 signal answered(choice: int)
 
 const LETTERS_PER_SECOND := 90.0
-const ROWS := 4
+## Choices that would be taller than this go in two columns.
+const COLUMN_HEIGHT := 150.0
 
 var _letters := 0.0
 var _buttons: Array[Button] = []
@@ -50,9 +51,10 @@ func show_line(who: String, words: String, options: Array[Dictionary]) -> void:
 	_buttons.clear()
 	for option in options:
 		_add_choice(option.text, option.item)
-	choices.columns = 1 if options.size() <= ROWS else 2
 	choices.visible = not options.is_empty()
 	if options:
+		var height := _buttons[0].get_minimum_size().y * options.size()
+		choices.columns = 1 if height <= COLUMN_HEIGHT else 2
 		_buttons[0].grab_focus()
 
 

@@ -12,6 +12,8 @@ signal save_pressed
 func _ready() -> void:
 	# A page cannot close its own tab: quitting would only freeze it.
 	%Quit.visible = not OS.has_feature("web")
+	# The taller buttons need its room.
+	%Crest.visible = not DisplayServer.is_touchscreen_available()
 
 
 func _unhandled_input(event: InputEvent) -> void:
