@@ -17,7 +17,7 @@ const _AUTOLOAD_NAME := "Relationships"
 const _AUTOLOAD_PATH := "res://addons/relationship_meter/relationships.gd"
 
 var _export_plugin: EditorExportPlugin
-var _inspector_plugin: EditorInspectorPlugin
+var _inspector_plugin: InspectorPlugin
 var _debugger_plugin: DebuggerPlugin
 
 
@@ -46,6 +46,7 @@ func _enter_tree() -> void:
 		return
 	_inspector_plugin = InspectorPlugin.new()
 	add_inspector_plugin(_inspector_plugin)
+	add_undo_redo_inspector_hook_callback(_inspector_plugin.new_profiles.on_edit)
 	_debugger_plugin = DebuggerPlugin.new()
 	add_debugger_plugin(_debugger_plugin)
 	add_child(FirstHelp.new())
@@ -57,6 +58,7 @@ func _exit_tree() -> void:
 	remove_export_plugin(_export_plugin)
 	_export_plugin = null
 	if _inspector_plugin != null:
+		remove_undo_redo_inspector_hook_callback(_inspector_plugin.new_profiles.on_edit)
 		remove_inspector_plugin(_inspector_plugin)
 		_inspector_plugin = null
 		_debugger_plugin.remove_tabs()

@@ -26,6 +26,16 @@ static func note(text: String, color_name: StringName = &"font_color") -> Label:
 	return label
 
 
+## Calls [param refresh] when [param node] is ready, and then every [param seconds].
+static func poll(node: Node, seconds: float, refresh: Callable) -> void:
+	var timer := Timer.new()
+	timer.wait_time = seconds
+	timer.timeout.connect(refresh)
+	timer.ready.connect(timer.start)
+	node.add_child(timer)
+	node.ready.connect(refresh)
+
+
 static func clear(container: Node) -> void:
 	for child in container.get_children():
 		container.remove_child(child)

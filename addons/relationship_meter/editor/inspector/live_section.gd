@@ -3,6 +3,8 @@
 extends FoldableContainer
 ## A part of the Inspector that follows a meter's or a profile's rules while it is unfolded.
 
+const Look := preload("../look.gd")
+
 const _POLL_SECONDS := 0.1
 const _SETTINGS := "relationship_meter"
 
@@ -19,12 +21,7 @@ func _init(subject: Object, heading: String, starts_folded: bool) -> void:
 	folded = settings.get_project_metadata(_SETTINGS, heading, starts_folded)
 	folding_changed.connect(_on_folding_changed)
 	# An edit deep inside a profile sends no signal out, so compare a cheap key instead.
-	var timer := Timer.new()
-	timer.wait_time = _POLL_SECONDS
-	timer.timeout.connect(refresh)
-	timer.ready.connect(timer.start)
-	add_child(timer)
-	ready.connect(refresh)
+	Look.poll(self, _POLL_SECONDS, refresh)
 
 
 func refresh() -> void:

@@ -1,33 +1,83 @@
 @tool
 extends EditorInspectorPlugin
-## Adds the tier diagram, the pacing forecast and the resolved id to the Inspector.
+## Adds to the Inspector of a meter, a profile and a personality.
 
 const ForecastSection := preload("../forecast/section.gd")
+const NewProfiles := preload("../new_profiles.gd")
+const PresetNotice := preload("preset_notice.gd")
+const PresetPicker := preload("preset_picker.gd")
+const Presets := preload("../presets.gd")
+const ProblemNote := preload("problem_note.gd")
 const ResolvedId := preload("resolved_id.gd")
+const RowNames := preload("row_names.gd")
 const TierSection := preload("tier_section.gd")
+const TypedList := preload("typed_list.gd")
+
+const _METER := "RelationshipMeter"
+const _PROFILE := "RelationshipProfile"
+const _PERSONALITY := "RelationshipPersonality"
+const _TASTES_EXAMPLE := "item, item, tag"
+## The properties that are typed as text, each with what an empty one shows.
+const _TYPED: Dictionary[String, String] = {
+	"loved": _TASTES_EXAMPLE,
+	"liked": _TASTES_EXAMPLE,
+	"neutral": _TASTES_EXAMPLE,
+	"disliked": _TASTES_EXAMPLE,
+	"hated": _TASTES_EXAMPLE,
+	"values": "mercy: 6, greed: -4",
+	"factions": "guild: 0.5, watch: -0.25",
+}
+
+var new_profiles := NewProfiles.new()
 
 
 func _can_handle(object: Object) -> bool:
-	return object.is_class("RelationshipMeter") or object.is_class("RelationshipProfile")
+	return object.get_class() in [_METER, _PROFILE, _PERSONALITY] or Presets.owns(object)
+
+
+func _parse_begin(object: Object) -> void:
+	if object.is_class(_PROFILE):
+		if not object.resource_path:  # From New Resource, which has yet to save it.
+			new_profiles.prepare(object)
+		elif Presets.owns(object):
+			add_custom_control(PresetNotice.new(object))
+	elif object.is_class(_PERSONALITY):
+		add_custom_control(ProblemNote.new(object))
 
 
 func _parse_category(object: Object, category: String) -> void:
-	var has_rules: bool = object is Resource or object.get("sets_rules")
-	if category == object.get_class() and has_rules:
+	if category != object.get_class():
+		return
+	if category == _PROFILE or (category == _METER and object.get("sets_rules")):
 		add_custom_control(TierSection.new(object))
 		add_custom_control(ForecastSection.new(object))
 
 
 func _parse_property(
 	object: Object,
-	_type: Variant.Type,
+	type: Variant.Type,
 	property: String,
 	_hint: PropertyHint,
 	_hint_text: String,
-	_usage: int,
+	usage: int,
 	_is_wide: bool
 ) -> bool:
-	# A custom control goes above its property, and this one belongs under character_id.
-	if property == "target_id" and object is Node:
-		add_custom_control(ResolvedId.new(object))
+	if Presets.owns(object) and not usage & PROPERTY_USAGE_READ_ONLY:
+		return true  # Resource's own properties, which would rewrite the file too.
+	if object.is_class(_PROFILE):
+		if property in NewProfiles.PARTS:
+			add_custom_control(RowNames.new(object, property, NewProfiles.PARTS[property]))
+	elif object.is_class(_METER) and property == "character_id":
+		add_property_editor(property, ResolvedId.new(object), true)
+	elif object.is_class(_METER) and property == "profile":
+		add_property_editor(property, PresetPicker.new(), false, "Preset")
+	elif _is_typed(object, property):
+		add_property_editor(property, TypedList.new(type == TYPE_DICTIONARY, _TYPED[property]))
+		return true
 	return false
+
+
+## A script on a meter may have a property of the same name, which is not ours.
+func _is_typed(object: Object, property: String) -> bool:
+	var is_ours := ClassDB.class_get_property_getter(object.get_class(), property) != &""
+	return property in _TYPED and is_ours and TypedList.can_show(object.get(property))

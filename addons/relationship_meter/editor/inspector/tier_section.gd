@@ -2,7 +2,6 @@
 extends "live_section.gd"
 ## The tier diagram, or the problem that stops the rules from having one.
 
-const Look := preload("../look.gd")
 const TierDiagram := preload("tier_diagram.gd")
 
 var _column := VBoxContainer.new()

@@ -9,6 +9,7 @@ from relationship_meter.nodes.resources.classes import RelationshipProfile
 from relationship_meter.nodes.resources.edits import edits
 from relationship_meter.rules.api.world import World
 from relationship_meter.rules.base.errors import RelationshipError
+from relationship_meter.rules.definitions import presets
 from relationship_meter.rules.definitions.profile import Profile
 from relationship_meter.rules.definitions.settings import Settings
 
@@ -17,6 +18,11 @@ class Tuning(BackendBase):
     @method
     def publish_help(self) -> None:
         registry.publish_help()
+
+    @method
+    def presets(self) -> dict[str, str]:
+        """Each preset's name, with what it is for."""
+        return {name: getattr(presets, name).__doc__ for name in presets.NAMES}
 
     @method
     def rules_key(self, subject: object) -> int:

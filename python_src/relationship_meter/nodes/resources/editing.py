@@ -7,6 +7,9 @@ from gdbind import Hint, Resource, is_editor, one_of
 from gdbind.hints import each_one_of, keyed_by_one_of
 from gdbind.types import DICTIONARY, STRING
 
+# An edit there would rewrite the addon's own file, which an upgrade then erases.
+_PRESETS = "res://addons/relationship_meter/presets/"
+_USAGE_READ_ONLY = 1 << 28
 # The fields that name another part, by the profile's list that has the names.
 _NAMING_FIELDS = {
     "axes": (
@@ -29,6 +32,13 @@ class PartEditing(Resource):
     """The profile that the Inspector last showed this part in."""
     _shown: tuple[bool, ...] | None = None
 
+    def _adjust_property(self, name: str) -> tuple[int, int, str] | None:
+        # Every duplicate() lists the properties, and only the Inspector needs them adjusted.
+        adjusted = super()._adjust_property(name) if is_editor() else None
+        if adjusted and self.call("get_path").startswith(_PRESETS):
+            return adjusted[0] | _USAGE_READ_ONLY, *adjusted[1:]
+        return adjusted
+
     def _is_shown(self, name: str) -> bool:
         return name not in self._needs or self._is_set(name) or self._is_set(self._needs[name])
 
@@ -36,7 +46,7 @@ class PartEditing(Resource):
         return bool(getattr(self, name) != self.exports[name].default)
 
     def _hint_for(self, name: str) -> Hint | None:
-        if name not in _LIST_OF_NAMES or not is_editor():
+        if name not in _LIST_OF_NAMES:
             return None
         godot_type = self.exports[name].godot_type
         profile = self if "axes" in self.exports else self._profile
