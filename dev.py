@@ -2,6 +2,7 @@
 """Set up `.venv` with the pinned tools, then run a command. Try `python3 dev.py --help`."""
 
 import os
+import platform
 import subprocess
 import sys
 import sysconfig
@@ -11,6 +12,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 INSTALLED = VENV / "installed.txt"
+OLDEST_MACOS = 13  # The oldest that the pinned ziglang has a wheel for.
 
 
 def requirements(command: str) -> set[str]:
@@ -30,6 +32,17 @@ def run_step(title: str, command: list[str], remedy: str) -> None:
         sys.exit(f"error: {title} failed. {remedy}")
 
 
+def why_pip_failed() -> str:
+    macos = platform.mac_ver()[0]
+    if macos and int(macos.split(".")[0]) < OLDEST_MACOS:
+        return (
+            f"The C compiler (ziglang) needs macOS {OLDEST_MACOS} or newer, and this is {macos}. "
+            "Update macOS, or run `python3 dev.py package` on another machine and unzip the "
+            "addon into your project."
+        )
+    return "Check the network, then run this again."
+
+
 def prepare(pins: set[str]) -> None:
     """Make the environment and install what it lacks. The record is written last."""
     # A moved checkout or another Python leaves an environment that no longer runs.
@@ -47,7 +60,7 @@ def prepare(pins: set[str]) -> None:
         installed = {identity}
     if missing := sorted(pins - installed):
         pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-compile"]
-        run_step("Installing the tools", pip + missing, "Check the network, then run this again.")
+        run_step("Installing the tools", pip + missing, why_pip_failed())
         # Dropping older pins of the same packages lets a change back to one install it again.
         names = {pin.split("==")[0] for pin in missing}
         kept = {line for line in installed if line.split("==")[0] not in names}
