@@ -32,6 +32,8 @@ print(*sys.modules)
 
 def blocks():
     gc.collect()
+    # Python keeps up to 4,096 names that `getattr` was given, in slots chosen by their address.
+    sys._clear_type_cache()
     return sys.getallocatedblocks()
 
 
