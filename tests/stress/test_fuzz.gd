@@ -114,10 +114,14 @@ func test_the_resources_setters() -> void:
 				_try_setter(resource, property, index, resource.get_problem)
 
 
-## Every value under --slow. Otherwise a different quarter of them each time.
+## Every value under --slow. Otherwise a different share of them each time.
 func _sample() -> Array:
-	var count := _oddities.values.size()
-	return range(count) if slow else range(_random.randi() % 4, count, 4)
+	return range(_random.randi() % _stride(), _oddities.values.size(), _stride())
+
+
+## One value in this many is tried. Under the sanitizers, which are slow, it is set higher.
+func _stride() -> int:
+	return 1 if slow else maxi(4, OS.get_environment("TEST_FUZZ_STRIDE").to_int())
 
 
 func _fuzz_methods(target: Object, methods: Array) -> void:
@@ -131,7 +135,7 @@ func _fuzz_methods(target: Object, methods: Array) -> void:
 				_try_method(target, method.name, arguments, "value %d at %d" % [index, place])
 		# The next method starts from a world that is not at the end of time or full of characters.
 		Relationships.reset()
-	for turn in 3000 if slow else 200:
+	for turn in 3000 if slow else int(800.0 / _stride()):
 		var method: Dictionary = methods[_random.randi() % methods.size()]
 		var arguments: Array = method.args.map(_sound_value)
 		for place in arguments.size():
