@@ -4,18 +4,14 @@ import re
 
 from support.harness.project import ROOT
 
-_PATH = re.compile(r"(?<![\w/.*])(?:res://)?([\w.-]+/[\w./-]*|\w+\.(?:py|gd|json|md)\b)")
-_MADE_BY_A_COMMAND = (".venv/", "RELEASE/", "1/60")
+_PATH = re.compile(r"(?<![\w/.*])(?:res://)?([a-z.][\w.-]*/[\w./-]*|\w+\.(?:py|gd|json|md)\b)")
 
 
 def missing(text):
     named = set(_PATH.findall(text))
     assert len(named) > 5
     return sorted(
-        name
-        for name in named
-        if not name.startswith(_MADE_BY_A_COMMAND)
-        and not any((base / name).exists() for base in (ROOT, ROOT / "tests"))
+        name for name in named if not any((base / name).exists() for base in (ROOT, ROOT / "tests"))
     )
 
 

@@ -2,13 +2,14 @@
 
 import os
 import re
-import shutil
 import signal
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+
+from .display import virtual_display
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _ENTRY = re.compile(r"(USER )?(SCRIPT |SHADER )?(ERROR|WARNING):")
@@ -82,11 +83,10 @@ def fail_on(faults, log):
 
 def run_process(command, home, *, display=False, timeout=120, env=None):
     """Runs a command whose user://, editor settings and caches all lie under `home`."""
-    command = [str(part) for part in command]
     if display:
-        if not shutil.which("xvfb-run"):
-            pytest.fail("This test needs a virtual display: install xvfb.", pytrace=False)
-        command = ["xvfb-run", "-a", "-s", "-screen 0 1600x900x24", *command]
+        with virtual_display() as screen:
+            return run_process(command, home, timeout=timeout, env=screen | (env or {}))
+    command = [str(part) for part in command]
     home.mkdir(parents=True, exist_ok=True)
     with subprocess.Popen(
         command,
@@ -119,7 +119,7 @@ def _private_folders(home):
 
 
 def _stop(process):
-    # The whole group, so that a virtual display goes with the engine.
+    # The whole group, so that a game goes with the editor that started it.
     if hasattr(os, "killpg"):
         os.killpg(process.pid, signal.SIGKILL)
     else:
