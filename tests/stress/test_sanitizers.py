@@ -14,6 +14,8 @@ from support.harness.report import Script
 
 HERE = Path(__file__).parent
 COMPILER = ["gcc", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+# Only the end of a log is shown, and the start of a report says the most.
+SHORT_REPORT = "print_legend=0:malloc_context_size=6"
 FILES = ("stress/test_fuzz", "binding/test_threads", "nodes/meter/test_signals")
 SLOW_FILES = ("binding/test_binding",)
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs LD_PRELOAD")
@@ -41,7 +43,7 @@ def sanitized(project, tmp_path, monkeypatch, slow):
     return {
         "LD_PRELOAD": f"{shim}:{runtime}",
         # Leaks have their own test; the engine and Python both keep memory until the end.
-        "ASAN_OPTIONS": "detect_leaks=0:verify_asan_link_order=0",
+        "ASAN_OPTIONS": f"detect_leaks=0:verify_asan_link_order=0:{SHORT_REPORT}",
         "UBSAN_OPTIONS": "print_stacktrace=1",
         "TEST_FUZZ_STRIDE": "40",
     }
