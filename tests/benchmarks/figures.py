@@ -24,13 +24,13 @@ def _compared(work, ours, other, limit):
     return work, *times, f"{ratio:.2f} x", _verdict(ratio, limit, "x")
 
 
-def _side_by_side(function, work, limit, games):
-    seconds = games.measure(games.ours, "side_by_side", function)
+def _side_by_side(script, function, work, limit, games):
+    seconds = games.measure(games.ours, script, function)
     yield _compared(work, seconds["ours"], seconds["peer"], limit)
 
 
-def _growth(function, work, games):
-    seconds = games.measure(games.probed, "further", function)
+def _growth(script, function, work, games):
+    seconds = games.measure(games.probed, script, function)
     if median(seconds["small"]) > 0:
         yield _compared(work, seconds["large"], seconds["small"], None)
     else:
@@ -75,25 +75,48 @@ def _start(games):
         yield f"memory at first frame, {where}", *sizes, _verdict(ours - peer, 20, "MB")
 
 
-AGAINST_THE_PEER = {
-    name: partial(_side_by_side, name, work, limit)
-    for name, work, limit in [
+_BESIDE_A_PEER = {
+    "side_by_side": [
         ("deed", "a classic deed, one listener", 2),
         ("day", "a day for 10,000 live meters, all fading", 1),
         ("day_heard", "that day, with a listener on each", None),
         ("day_read", "that day, then reading each value", None),
         ("tier", "reading tier", 3),
         ("make", "making and freeing 10,000 meters", 3),
-    ]
-} | {"memory": _memory, "idle": _idle, "start": _start}
+    ],
+    "controls": [
+        ("bars", "a frame of 100 moving bars, and of tweened ProgressBars", 3),
+        ("jars", "a frame of 100 moving jars, and of the same", 10),
+        ("hearts", "a frame of 100 moving rows of hearts, and of the same", None),
+    ],
+}
 
-AT_TWO_SIZES = {
-    name: partial(_growth, name, work)
-    for name, work in [
+_GROWING = {
+    "further": [
         ("companion", "a companion deed: after 100,000 deeds, and on a new one"),
         ("witnessed", "a deed that all see: among 1,000 NPCs, and 100"),
         ("unwitnessed", "a deed that one sees: among 1,000 NPCs, and 100"),
         ("unloaded", "a day for unloaded characters: 100,000, and 10,000"),
         ("collector", "the longest collector pause: 10,000 companions, and 1,000"),
-    ]
+    ],
+    "controls": [
+        ("panel", "opening a panel: of 640 memories, and 64"),
+        ("declare", "declaring characters beside their gauges: 1,000, and 100"),
+    ],
 }
+
+
+def _by_name(benchmark, rows_by_script):
+    return {
+        row[0]: partial(benchmark, script, *row)
+        for script, rows in rows_by_script.items()
+        for row in rows
+    }
+
+
+AGAINST_THE_PEER = _by_name(_side_by_side, _BESIDE_A_PEER) | {
+    "memory": _memory,
+    "idle": _idle,
+    "start": _start,
+}
+AT_TWO_SIZES = _by_name(_growth, _GROWING)

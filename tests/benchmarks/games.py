@@ -11,11 +11,15 @@ from relationship_meter.cli.engine import find_template
 from shipping.support import export
 from support.harness import workspace
 from support.harness.plant import PROBE, plant
-from support.harness.process import run_process
+from support.harness.process import fail_on, run_process
 from support.harness.project import ROOT, Project
 
 _SOURCES = "tests/benchmarks/game"
-_NEED_THE_ADDON = shutil.ignore_patterns("alone_ours.*", "side_by_side.*", "further.*")
+_NEED_THE_ADDON = shutil.ignore_patterns(
+    "alone_ours.*", "side_by_side.*", "further.*", "controls.*"
+)
+# Debian's release template logs this whenever a Container loses a child, with or without the addon.
+_TEMPLATE_NOISE = re.compile(r"nonexistent connection .* '(size_flags|visibility)_changed'")
 # Timed from just before the game's own process starts, and so after any virtual display has.
 _STOPWATCH = ["bash", "-c", 'echo "launched $EPOCHREALTIME"; exec "$@"', "bash"]
 
@@ -46,7 +50,10 @@ class Games:
         mode = ["--audio-driver", "Dummy"] if display else ["--headless"]
         command = [*_STOPWATCH, game, *mode, "--fixed-fps", "60", "--", script, function]
         home = self.folder / "home"
-        log = run_process(command, home, display=display, timeout=600).check().log
+        run = run_process(command, home, display=display, timeout=600)
+        problems = [text for text in run.problems if not _TEMPLATE_NOISE.search(text)]
+        log = run.log
+        fail_on(run.exit_faults(0) + problems, log)
         figures = json.loads(re.search(r"^figures (.*)", log, re.MULTILINE)[1])
         if "time" in figures:
             figures["time"] -= float(re.search(r"launched (\S+)", log)[1].replace(",", "."))

@@ -19,6 +19,8 @@ enum Style {
 # gdlint: disable=load-constant-name
 const _Reading := preload("parts/reading.gd")
 const _Picture := preload("parts/gauge_picture.gd")
+const _Sketch := preload("parts/sketch.gd")
+const _Text := preload("parts/gauge_text.gd")
 const _Hearts := preload("parts/hearts.gd")
 const _PICTURES: Array[GDScript] = [preload("parts/bar.gd"), _Hearts, preload("parts/jar.gd")]
 const _MOST_HEARTS := 50
@@ -87,6 +89,9 @@ var _reading := _Reading.new()
 # The level and the hearts that the animation started from.
 var _from := Vector2.ZERO
 var _is_promotion := false
+# What is drawn, until the reading, the size or the theme changes.
+var _picture: _Picture
+var _text: _Sketch
 var _reported := ""
 var _offered_axes := []
 
@@ -104,6 +109,11 @@ func _init() -> void:
 		icons = ["heart_full", "heart_empty"],
 		styles = ["background", "fill"],
 	}
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_RESIZED or what == NOTIFICATION_THEME_CHANGED:
+		_picture = null
 
 
 func _validate_property(property: Dictionary) -> void:
@@ -139,36 +149,50 @@ func _get_minimum_size() -> Vector2:
 
 
 func _draw() -> void:
-	var picture: _Picture = _PICTURES[style].new()
-	var pen := _Pen.new(self, _look)
+	if _picture == null or not is_equal_approx(_picture.pen.pixel, _Pen.pixel_of(self)):
+		if size.x <= 0.0 or size.y <= _text_height():
+			return
+		_lay_out()
 	var shown := _shown()
-	picture.pen = pen
-	picture.reading = _reading
-	picture.level = shown.x
-	picture.hearts = shown.y
-	picture.phase = _phase
-	picture.is_gain = _reading.level > _from.x
-	picture.is_promotion = _is_promotion
-	picture.show_lines = show_lines
-	picture.show_line_names = show_line_names
-	var text_height := _text_height() if show_text else 0.0
-	var area := Rect2(0, 0.0 if style == Style.JAR else text_height, size.x, size.y - text_height)
-	if not area.has_area():
-		return
-	if is_layout_rtl() and style != Style.JAR:
-		draw_set_transform(Vector2(size.x, 0), 0.0, Vector2(-1, 1))
-	var used := picture.draw(area)
-	draw_set_transform(Vector2.ZERO)
+	_picture.level = shown.x
+	_picture.hearts = shown.y
+	_picture.phase = _phase
+	_picture.draw()
+	draw_set_transform_matrix(Transform2D.IDENTITY)
+	_text.play()
+
+
+func _lay_out() -> void:
+	var pen := _Pen.new(self, _look)
+	_picture = _PICTURES[style].new()
+	_picture.pen = pen
+	_picture.reading = _reading
+	_picture.is_gain = _reading.level > _from.x
+	_picture.is_promotion = _is_promotion
+	_picture.show_lines = show_lines
+	_picture.show_line_names = show_line_names
+	if is_layout_rtl():
+		_picture.mirror = Transform2D.FLIP_X.translated(Vector2(size.x, 0))
+	var text_height := _text_height()
+	var top := 0.0 if style == Style.JAR else text_height
+	var used := _picture.lay_out(Rect2(0, top, size.x, size.y - text_height))
+	_text = pen.record(_draw_text.bind(pen, used))
+
+
+func _draw_text(pen: _Pen, picture: Rect2) -> void:
 	if show_text and style == Style.JAR:
-		_draw_caption(pen, Rect2(used.position.x, area.end.y, used.size.x, _look.line_height()))
+		var row := Rect2(picture.position.x, picture.end.y, picture.size.x, _look.line_height())
+		var words := " · ".join(_describe() if _reading.is_known else [_reading.label])
+		_Text.draw_caption(pen, atr(title), words, row)
 	elif show_text:
-		_draw_heading(pen, used.size.x)
+		_Text.draw_heading(pen, atr(title), _reading, picture.size.x)
 
 
 func _show(is_new: bool, glide: bool) -> void:
 	var before := _reading
 	var shown := _shown()
 	_reading = _read()
+	_picture = null
 	if not glide or _reading.level != before.level:
 		_from = shown
 		_is_promotion = _reading.tier_index > before.tier_index
@@ -227,37 +251,5 @@ func _shown() -> Vector2:
 
 
 func _text_height() -> float:
-	return ceilf(_look.line_height() * (2.0 if style == Style.JAR and title else 1.05))
-
-
-func _draw_caption(pen: _Pen, row: Rect2) -> void:
-	if title:
-		pen.text(atr(title), row, HORIZONTAL_ALIGNMENT_CENTER)
-		row.position.y += row.size.y
-	var text := " · ".join(_describe() if _reading.is_known else [_reading.label])
-	pen.text(text, row, HORIZONTAL_ALIGNMENT_CENTER, 0.8 if title else 1.0, 0.9 if title else 1.0)
-
-
-func _draw_heading(pen: _Pen, picture_width: float) -> void:
-	var em := float(_look.font_size())
-	var start := atr(title) if title else _reading.label
-	var end := _reading.amount
-	if title:
-		end = "%s · %s" % [_reading.label, end] if end else _reading.label
-	var arrow := em if _reading.trend else 0.0
-	var end_width := ceilf(_look.text_width(end, 0.9))
-	var start_width := _look.text_width(start) + em * 0.6
-	var width := minf(maxf(picture_width, start_width + arrow + end_width), size.x)
-	end_width = minf(end_width, maxf(width - start_width, width * 0.5) - arrow)
-	var side := HORIZONTAL_ALIGNMENT_RIGHT if is_layout_rtl() else HORIZONTAL_ALIGNMENT_LEFT
-	pen.text(start, _text_rect(0.0, width - end_width - arrow - em * 0.3), side)
-	pen.text(end, _text_rect(width - end_width, end_width), side, 0.8, 0.9)
-	if _reading.trend:
-		var middle := _text_rect(width - end_width - arrow, arrow * 0.8).get_center()
-		var tip := Transform2D(0.0, Vector2(em, em * _reading.trend) * 0.3, 0.0, middle)
-		var triangle: PackedVector2Array = [Vector2(0, -0.9), Vector2(1, 0.8), Vector2(-1, 0.8)]
-		pen.fill(tip * triangle, _look.color(&"fill_color" if _reading.trend > 0 else &"low_color"))
-
-
-func _text_rect(x: float, width: float) -> Rect2:
-	return Rect2(size.x - x - width if is_layout_rtl() else x, 0, width, _look.line_height())
+	var rows := 2.0 if style == Style.JAR and title else 1.05
+	return ceilf(_look.line_height() * rows) if show_text else 0.0

@@ -11,6 +11,7 @@ extends RelationshipControl
 
 # gdlint: disable=load-constant-name
 const _Face := preload("parts/face.gd")
+const _Text := preload("parts/gauge_text.gd")
 
 ## Whether to write the title and the mood's name.
 @export var show_text := true:
@@ -53,14 +54,8 @@ func _draw() -> void:
 		pen.fill(ring, _look.ink(0.1))
 		pen.stroke(ring, _look.ink(0.4), maxf(side * 0.02, 1.0), true)
 	var row := Rect2(0, centre.y + side / 2.0, size.x, _look.line_height())
-	if show_text and title:
-		pen.text(atr(title), row, HORIZONTAL_ALIGNMENT_CENTER)
-		row.position.y += row.size.y
 	if show_text:
-		var text := _mood_name if _mood_name else atr("Not met yet")
-		pen.text(
-			text, row, HORIZONTAL_ALIGNMENT_CENTER, 0.8 if title else 1.0, 0.9 if title else 1.0
-		)
+		_Text.draw_caption(pen, atr(title), _mood_name if _mood_name else atr("Not met yet"), row)
 
 
 func _show(_is_new: bool, glide: bool) -> void:

@@ -164,7 +164,7 @@ func test_every_memory_can_be_scrolled_to_without_a_mouse() -> void:
 	for is_editable in [true, false]:
 		panel.memories_editable = is_editable
 		await frames(3)
-		assert_eq(visible_parts(panel, "Button").size(), 18 if is_editable else 0)
+		assert_eq(visible_parts(panel, "Button").is_empty(), not is_editable)
 		panel.focus_memories()
 		var longest_jump := 0
 		for press in 16:
@@ -174,6 +174,31 @@ func test_every_memory_can_be_scrolled_to_without_a_mouse() -> void:
 		assert_has(focused().accessibility_name, "First.")
 		assert_true(list.get_global_rect().grow(1).encloses(focused().get_global_rect()))
 		assert_lt(longest_jump, list.size.y + 8, "only the gap between cards was skipped")
+
+
+func test_a_long_list_makes_its_cards_as_it_is_scrolled() -> void:
+	for index in 62:
+		meter.remember("Memory %d." % index)
+	await frames(3)
+	var list: ScrollContainer = visible_parts(panel, "ScrollContainer")[0]
+	assert_lt(visible_parts(panel, "Button").size(), 24)
+	assert_gt(list.get_v_scroll_bar().max_value, list.size.y, "they fill the view")
+	for turn in 30:
+		list.scroll_vertical += 400
+		await frames(1)
+	var newest_first := memories()
+	newest_first.reverse()
+	assert_eq(texts(list).filter(func(text): return text.ends_with(".")), newest_first)
+
+
+func test_an_edit_stays_open_while_new_memories_push_it_down() -> void:
+	panel.focus_memories()
+	await press_keys([KEY_ENTER, KEY_BACKSPACE])
+	for index in 30:
+		meter.remember("Memory %d." % index)
+	await frames(3)
+	await press_keys([KEY_ENTER])
+	assert_eq(memories()[1], "Second")
 
 
 func test_a_wide_panel_has_two_columns_and_can_narrow_again() -> void:

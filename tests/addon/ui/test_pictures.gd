@@ -87,7 +87,7 @@ func test_the_jar_rises_smoothly_to_its_line() -> void:
 	var before := (await filled()).position.y
 	gauge.animated = true
 	meter.set_value(25)
-	await frames(3)
+	await frames(8)
 	var during := (await filled()).position.y
 	gauge.animated = false
 	var after := (await filled()).position.y

@@ -31,6 +31,13 @@ func interleave(works: Dictionary, operations: int, rounds := ROUNDS) -> Diction
 	return seconds
 
 
+## How long this thread has had a processor. It suits long work, which a busy machine interrupts.
+func processor_seconds() -> float:
+	OS.delay_usec(1)  # Linux brings the count up to date when a thread sleeps.
+	var counts := FileAccess.open("/proc/thread-self/schedstat", FileAccess.READ)
+	return counts.get_line().get_slice(" ", 0).to_int() / 1e9
+
+
 ## A figure counts only if the work was really done.
 func require(condition: bool, what: String) -> void:
 	if not condition:

@@ -2,54 +2,87 @@
 extends "gauge_picture.gd"
 ## A bar that fills away from zero, with a notch at each tier line.
 
+const Stripes := preload("stripes.gd")
 
-func draw(area: Rect2) -> Rect2:
+var _bar: Rect2
+var _track: PackedVector2Array
+var _fill_color: Color
+var _fill_style: StyleBox
+var _back: Sketch
+var _marks: Sketch
+
+
+func lay_out(area: Rect2) -> Rect2:
 	var margin := area.size.y * 0.16
-	var bar := area.grow_individual(0, -margin, 0, -margin)
-	var track := Pen.pill(bar)
-	var background := pen.look.style(&"background")
-	if background:
-		pen.canvas.draw_style_box(background, bar)
-	else:
-		pen.fill(track, pen.look.color(&"track_color"))
-	_draw_fill(bar, track)
-	var width := clampf(bar.size.y * 0.12, 1.5, 4.0)
-	var color := pen.look.color(&"line_color")
-	for line in _lines():
-		_notch(area, line.at, color, width)
-	if reading.origin > 0.0 and reading.origin < 1.0:
-		var middle := Vector2(_x(bar, reading.origin), bar.get_center().y)
-		pen.disc(middle, minf(bar.size.y * 0.5, width * 4.0) * 0.6, Color(color, 1.0))
-	if show_lines and reading.last_hold >= 0.0:
-		var x := _x(bar, reading.last_hold)
-		pen.dashes(Vector2(x, area.position.y), Vector2(x, area.end.y), color, width * 0.7)
+	_bar = area.grow_individual(0, -margin, 0, -margin)
+	_track = Pen.pill(_bar)
+	_fill_color = _color()
+	_fill_style = pen.look.style(&"fill")
+	_back = pen.record(_draw_track)
+	_marks = pen.record(_draw_marks.bind(area))
 	return area
 
 
-func _draw_fill(bar: Rect2, track: PackedVector2Array) -> void:
-	var from := _x(bar, minf(level, reading.origin))
-	var to := _x(bar, maxf(level, reading.origin))
+func draw() -> void:
+	pen.canvas.draw_set_transform_matrix(mirror)
+	_back.play()
+	_draw_fill()
+	_marks.play()
+
+
+func _draw_track() -> void:
+	var background := pen.look.style(&"background")
+	if background:
+		pen.paint(pen.canvas.draw_style_box.bind(background, _bar))
+	else:
+		pen.fill(_track, pen.look.color(&"track_color"))
+
+
+func _draw_marks(area: Rect2) -> void:
+	var width := clampf(_bar.size.y * 0.12, 1.5, 4.0)
+	var color := pen.look.color(&"line_color")
+	var middle := _bar.get_center().y
+	for line in _lines():
+		# The ends of the bar mark themselves.
+		if line.at > 0.005 and line.at < 0.995:
+			var x := _x(line.at)
+			pen.stroke([Vector2(x, area.position.y), Vector2(x, area.end.y)], color, width)
+	if reading.origin > 0.0 and reading.origin < 1.0:
+		var radius := minf(_bar.size.y * 0.5, width * 4.0) * 0.6
+		pen.disc(Vector2(_x(reading.origin), middle), radius, Color(color, 1.0))
+	if show_lines and reading.last_hold >= 0.0:
+		var x := _x(reading.last_hold)
+		pen.dashes(Vector2(x, area.position.y), Vector2(x, area.end.y), color, width * 0.7)
+	if reading.ceiling < 1.0:
+		var height := minf(_bar.size.y * 0.7, pen.look.font_size())
+		var x := minf(_x(reading.ceiling) + width + height * 0.6, _bar.end.x - height * 0.5)
+		_draw_padlock(Vector2(x, middle), height)
+
+
+func _draw_fill() -> void:
+	var from := _x(minf(level, reading.origin))
+	var to := _x(maxf(level, reading.origin))
 	if to - from < 0.5:
 		return
-	var filled := Rect2(from, bar.position.y, to - from, bar.size.y)
-	var shapes := Geometry2D.intersect_polygons(Pen.box(filled.grow_individual(0, 1, 0, 1)), track)
-	var style := pen.look.style(&"fill")
-	if style:
-		pen.canvas.draw_style_box(style, filled)
-	var color := _color().lightened(_beat() * 0.45)
-	for shape in shapes:
-		if not style:
+	var filled := Rect2(from, _bar.position.y, to - from, _bar.size.y)
+	if _fill_style:
+		pen.canvas.draw_style_box(_fill_style, filled)
+	var color := _fill_color.lightened(_beat() * 0.45)
+	for shape in _cut_track(filled):
+		if not _fill_style:
 			pen.fill(shape, color.lightened(0.22), color.darkened(0.06))
 		if reading.is_low:
-			pen.hatch(shape, filled, maxf(bar.size.y * 0.8, 6.0))
+			var triangles := Geometry2D.triangulate_polygon(shape)
+			var spacing := maxf(_bar.size.y * 0.8, 6.0)
+			Stripes.draw(pen.canvas.get_canvas_item(), triangles, shape, spacing)
 
 
-func _notch(area: Rect2, share: float, color: Color, width: float) -> void:
-	# The ends of the bar mark themselves.
-	if share > 0.005 and share < 0.995:
-		var x := _x(area, share)
-		pen.stroke([Vector2(x, area.position.y), Vector2(x, area.end.y)], color, width)
+func _cut_track(part: Rect2) -> Array[PackedVector2Array]:
+	var cap := _bar.size.y / 2.0
+	if part.position.x >= _bar.position.x + cap and part.end.x <= _bar.end.x - cap:
+		return [Pen.box(part)]
+	return Geometry2D.intersect_polygons(Pen.box(part.grow_individual(0, 1, 0, 1)), _track)
 
 
-func _x(rect: Rect2, share: float) -> float:
-	return rect.position.x + rect.size.x * share
+func _x(share: float) -> float:
+	return _bar.position.x + _bar.size.x * share

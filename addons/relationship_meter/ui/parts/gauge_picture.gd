@@ -1,9 +1,11 @@
 @tool
 extends RefCounted
-## The base of a gauge's three pictures: what each is given to draw one frame.
+## The base of a gauge's three pictures. One is laid out for a reading, and then drawn in each
+## frame of the animation.
 
 const Pen := preload("pen.gd")
 const Reading := preload("reading.gd")
+const Sketch := preload("sketch.gd")
 
 var pen: Pen
 var reading: Reading
@@ -16,11 +18,18 @@ var is_gain := false
 var is_promotion := false
 var show_lines := true
 var show_line_names := true
+## What mirrors it in a right-to-left layout.
+var mirror := Transform2D.IDENTITY
 
 
-## Draws the picture in the area, and returns the part that text should line up with.
-func draw(area: Rect2) -> Rect2:
+## Records what stands still, and returns the part of the area that text should line up with.
+func lay_out(area: Rect2) -> Rect2:
 	return area
+
+
+## It may leave a transform set.
+func draw() -> void:
+	pass
 
 
 func _color() -> Color:
@@ -33,9 +42,20 @@ func _is_low() -> bool:
 
 # Two heartbeats, as the level arrives at a higher tier.
 func _beat() -> float:
+	if not is_promotion:
+		return 0.0
 	var along := clampf(inverse_lerp(0.3, 0.9, phase), 0.0, 1.0)
-	return pow(sin(along * TAU), 2.0) * (1.0 - along * 0.6) if is_promotion else 0.0
+	return pow(sin(along * TAU), 2.0) * (1.0 - along * 0.6)
 
 
 func _lines() -> Array[Dictionary]:
 	return reading.lines if show_lines else ([] as Array[Dictionary])
+
+
+# Marks what a ceiling keeps out of reach.
+func _draw_padlock(centre: Vector2, height: float) -> void:
+	var color := pen.look.color(&"line_color")
+	var place := Transform2D(0.0, Vector2.ONE * height, 0.0, centre)
+	pen.fill(Pen.box(place * Rect2(-0.42, -0.08, 0.84, 0.58)), color)
+	var shackle := Pen.arc(place * Vector2(0, -0.08), Vector2(0.24, 0.36) * height, PI, TAU)
+	pen.stroke(shackle, color, height * 0.15)

@@ -5,6 +5,7 @@ extends "gauge_picture.gd"
 ## The width of a heart's place in the row, as a share of the row's height.
 const PITCH := 1.12
 
+const _WIDTH := 0.94
 const _HALF: PackedVector2Array = [
 	Vector2(0, -0.26),
 	Vector2(0.1, -0.53),
@@ -22,57 +23,101 @@ const _CRACK: PackedVector2Array = [
 	Vector2(0, 0.42)
 ]
 
+var _area: Rect2
+var _side := 1.0
+var _shape: PackedVector2Array
+# Each look of a heart so far, around the origin, by how full it is.
+var _sketches: Dictionary[float, Sketch] = {}
+var _locked: Sketch
+
 
 ## A heart one unit wide, around the origin.
 static func outline(steps: int) -> PackedVector2Array:
 	return Pen.mirrored(Pen.curves(_HALF, steps), _HALF[-1])
 
 
-func draw(area: Rect2) -> Rect2:
-	var side := minf(area.size.y, area.size.x / (reading.heart_count * PITCH))
-	var shape := outline(clampi(int(side / 3.0), 9, 28))
+func lay_out(area: Rect2) -> Rect2:
+	_area = area
+	_side = minf(area.size.y, area.size.x / (reading.heart_count * PITCH))
+	_shape = outline(clampi(int(_side / 3.0), 9, 28))
+	if reading.open_hearts < reading.heart_count:
+		_locked = pen.record(_draw_locked)
+	return Rect2(area.position, Vector2(_side * PITCH * reading.heart_count, area.size.y))
+
+
+func draw() -> void:
+	var beat := _beat() * 0.16
 	for index in reading.heart_count:
-		var centre := Vector2(area.position.x + side * PITCH * (index + 0.5), area.get_center().y)
+		var x := _area.position.x + _side * PITCH * (index + 0.5)
 		var share := clampf(hearts - index, 0.0, 1.0)
-		var swell := _beat() * 0.16 if share >= 1.0 else 0.0
+		var swell := beat if share >= 1.0 else 0.0
 		if is_gain and index == ceili(hearts) - 1:
 			swell = maxf(swell, sin(phase * PI) * 0.12)
-		var width := side * (0.94 + swell)
-		var place := Transform2D(0.0, Vector2(width, width), 0.0, centre)
-		if pen.look.icon(&"heart_full"):
-			_draw_icons(Rect2(centre - Vector2(width, width) / 2.0, Vector2(width, width)), share)
-		else:
-			_draw_heart(place, place * shape, share)
-		if reading.is_low and share > 0.0:
-			pen.stroke(place * _CRACK, _color().darkened(0.6), maxf(side * 0.07, 1.2))
-	return Rect2(area.position, Vector2(side * PITCH * reading.heart_count, area.size.y))
-
-
-func _draw_heart(place: Transform2D, heart: PackedVector2Array, share: float) -> void:
-	var color := _color()
-	if share < 1.0:
-		pen.fill(heart, pen.look.color(&"track_color"))
-	if share > 0.0:
-		var part := place * Pen.box(Rect2(-0.51, -0.6, 1.02 * share, 1.2))
-		for piece: PackedVector2Array in (
-			[heart] if share >= 1.0 else Geometry2D.intersect_polygons(heart, part)
+		var scale := Vector2.ONE * (1.0 + swell / _WIDTH)
+		var place := Transform2D(0.0, scale, 0.0, Vector2(x, _area.get_center().y))
+		pen.canvas.draw_set_transform_matrix(mirror * place)
+		if share == 0.0 and index >= reading.open_hearts:
+			_locked.play()
+		elif (
+			share > 0.0
+			and share < 1.0
+			and phase < 1.0
+			and not is_equal_approx(hearts, reading.hearts)
 		):
-			pen.fill(piece, color.lightened(0.2), color.darkened(0.08))
-		var gleam := (
-			Transform2D(-0.7, Vector2(-0.26, -0.24)) * Pen.ellipse(Vector2.ZERO, Vector2(0.1, 0.06))
-		)
-		pen.fill_within(place * gleam, part, Color(1, 1, 1, 0.6))
-	var edge := color.darkened(0.2) if share >= 1.0 else pen.look.color(&"line_color")
-	pen.stroke(heart, edge, maxf(place.get_scale().x * 0.05, 1.0), true)
+			_draw_one(share)
+		else:
+			if share not in _sketches:
+				_sketches[share] = pen.record(_draw_one.bind(share))
+			_sketches[share].play()
 
 
-func _draw_icons(rect: Rect2, share: float) -> void:
+func _draw_one(share: float) -> void:
+	var place := Transform2D.IDENTITY.scaled(Vector2.ONE * _side * _WIDTH)
+	var rect := place * Rect2(-0.5, -0.5, 1.0, 1.0)
 	var full := pen.look.icon(&"heart_full")
-	var empty := pen.look.icon(&"heart_empty")
 	if share < 1.0:
-		var tint := Color.WHITE if empty else Color(1, 1, 1, 0.25)
-		pen.canvas.draw_texture_rect(empty if empty else full, rect, false, tint)
-	if share > 0.0:
+		_draw_empty(place, 1.0)
+	if share > 0.0 and full:
 		var part := Vector2(share, 1.0)
 		var region := Rect2(Vector2.ZERO, full.get_size() * part)
-		pen.canvas.draw_texture_rect_region(full, Rect2(rect.position, rect.size * part), region)
+		rect.size *= part
+		pen.paint(pen.canvas.draw_texture_rect_region.bind(full, rect, region))
+	elif share > 0.0:
+		_draw_filling(place, share)
+	if reading.is_low and share > 0.0:
+		pen.stroke(place * _CRACK, _color().darkened(0.6), maxf(_side * 0.07, 1.2))
+
+
+func _draw_locked() -> void:
+	_draw_empty(Transform2D.IDENTITY.scaled(Vector2.ONE * _side * _WIDTH), 0.4)
+	_draw_padlock(Vector2(0, -_side * 0.02), _side * 0.38)
+
+
+func _draw_empty(place: Transform2D, opacity: float) -> void:
+	var tint := Color(1, 1, 1, opacity)
+	var icon := pen.look.icon(&"heart_empty")
+	if not icon:
+		icon = pen.look.icon(&"heart_full")
+		tint.a *= 0.25 if icon else 1.0
+	if icon:
+		var rect := place * Rect2(-0.5, -0.5, 1.0, 1.0)
+		pen.paint(pen.canvas.draw_texture_rect.bind(icon, rect, false, tint))
+	else:
+		pen.fill(place * _shape, pen.look.color(&"track_color") * tint)
+		pen.stroke(place * _shape, pen.look.color(&"line_color") * tint, _edge(), true)
+
+
+func _draw_filling(place: Transform2D, share: float) -> void:
+	var color := _color()
+	var heart := place * _shape
+	var part := place * Pen.box(Rect2(-0.51, -0.6, 1.02 * share, 1.2))
+	pen.fill_within(heart, part, color.lightened(0.2), color.darkened(0.08))
+	var gleam := Pen.ellipse(Vector2.ZERO, Vector2(0.1, 0.06))
+	var slant := Transform2D(-0.7, Vector2(-0.26, -0.24))
+	pen.fill_within(place * slant * gleam, part, Color(1, 1, 1, 0.6))
+	if share >= 1.0:
+		pen.stroke(heart, color.darkened(0.2), _edge(), true)
+
+
+func _edge() -> float:
+	return maxf(_side * _WIDTH * 0.05, 1.0)

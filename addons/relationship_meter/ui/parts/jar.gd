@@ -3,6 +3,7 @@ extends "gauge_picture.gd"
 ## A corked glass heart that fills from its tip, past a marked line for each tier.
 
 const Hearts := preload("hearts.gd")
+const Liquid := preload("liquid.gd")
 
 const NAME_SCALE := 0.8
 
@@ -40,9 +41,15 @@ const _CORK: PackedVector2Array = [
 var _place: Transform2D
 var _unit := 1.0
 var _edge := 1.0
+var _liquid_color: Color
+var _liquid: Liquid
+var _back: Sketch
+var _front: Sketch
+var _names: Sketch
+var _small_heart := Hearts.outline(6)
 
 
-func draw(area: Rect2) -> Rect2:
+func lay_out(area: Rect2) -> Rect2:
 	var names := _names_width()
 	# Names give way when they would leave the jar too small to read.
 	if area.size.x - names < minf(area.size.y * 0.55, area.size.x * 0.5):
@@ -50,19 +57,30 @@ func draw(area: Rect2) -> Rect2:
 	_unit = minf((area.size.x - names) / _BOUNDS.size.x, area.size.y / _BOUNDS.size.y)
 	_edge = maxf(_unit * 0.022, 1.25)
 	var centre := area.get_center() - Vector2(names / 2.0, _BOUNDS.get_center().y * _unit)
-	_place = Transform2D(0.0, Vector2.ONE * _unit * (1.0 + _beat() * 0.06), 0.0, centre)
+	_place = Transform2D(0.0, Vector2.ONE * _unit, 0.0, centre)
 	var glass := (
 		_place * Pen.mirrored(Pen.curves(_HALF, clampi(int(_unit / 10.0), 10, 30)), _HALF[-1])
 	)
-	pen.fill(glass, pen.look.color(&"track_color"))
+	_liquid_color = _color()
 	for inside in Geometry2D.offset_polygon(glass, -_edge * 1.4):
-		_draw_liquid(inside)
-	_draw_lines(glass, names)
-	_draw_glass(glass)
-	if is_promotion and phase < 1.0:
-		_draw_burst()
+		_liquid = Liquid.new(pen, inside)
+	_back = pen.record(pen.fill.bind(glass, pen.look.color(&"track_color")))
+	_front = pen.record(_draw_front.bind(glass))
+	_names = pen.record(_draw_names.bind(glass, names))
 	var reach := minf(centre.x - area.position.x, area.end.x - centre.x)
 	return Rect2(centre.x - reach, area.position.y, reach * 2.0, area.size.y)
+
+
+func draw() -> void:
+	_names.play()
+	var swell := _beat() * 0.06
+	pen.canvas.draw_set_transform(-_place.origin * swell, 0.0, Vector2.ONE * (1.0 + swell))
+	_back.play()
+	if _liquid and level > 0.0:
+		_draw_liquid()
+	_front.play()
+	if is_promotion and phase > 0.3 and phase < 1.0:
+		_draw_burst()
 
 
 # A jar that turned wholly sour at -1 would overstate it, so it waits for the tier to fall.
@@ -78,58 +96,63 @@ func _names_width() -> float:
 	return widest
 
 
-func _draw_liquid(inside: PackedVector2Array) -> void:
-	if level <= 0.0:
-		return
-	var color := _color()
-	pen.fill_within(_wave(2.4), inside, color.lightened(0.45))
-	for shape in Geometry2D.intersect_polygons(_wave(0.0), inside):
-		pen.fill(shape, color.lightened(0.14), color.darkened(0.2))
-		if _is_low():
-			pen.hatch(shape, _place * _BOUNDS, maxf(_unit * 0.11, 6.0))
+# It sloshes during a change, and rests with a slight ripple.
+func _draw_liquid() -> void:
+	var surface := _place.origin.y + _y(level) * _unit
+	var height := (0.008 + 0.028 * sin(phase * PI) * (1.0 - phase * 0.5)) * _unit
+	var ripple := Vector3(height, 10.0 / _unit, -_place.origin.x * 10.0 / _unit)
+	var drift := Vector3(0, 0, phase * TAU * 2.0)
+	var pale := _liquid_color.lightened(0.45)
+	_liquid.draw(surface, ripple - drift + Vector3(0, 0, 2.4), pale, pale)
+	_liquid.draw(
+		surface, ripple + drift, _liquid_color.lightened(0.14), _liquid_color.darkened(0.2)
+	)
+	if _is_low():
+		_liquid.hatch(maxf(_unit * 0.11, 6.0))
 	if is_gain and phase < 1.0:
-		for bubble in 6:
-			var rise := clampf(phase * 1.6 - bubble * 0.12, 0.0, 1.0)
-			var depth := lerpf(_EMPTY_Y - 0.06, _y(level) + 0.03, rise)
-			var spot := Vector2(sin(bubble * 2.4) * (_EMPTY_Y - depth) * 0.5, depth)
-			var radii := Vector2.ONE * _unit * (0.014 + 0.007 * (bubble % 3))
+		_draw_bubbles()
+
+
+func _draw_bubbles() -> void:
+	var start := _EMPTY_Y - 0.06
+	for bubble in 6:
+		var rise := phase * 1.6 - bubble * 0.12
+		if rise > 0.0 and rise < 1.0:
+			var depth := lerpf(start, minf(_y(level) + 0.03, start), rise)
+			var spot := Vector2(sin(bubble * 2.4) * minf((_EMPTY_Y - depth) * 0.5, 0.32), depth)
+			var radius := _unit * (0.014 + 0.007 * (bubble % 3))
 			var foam := Color(1, 1, 1, 0.55 * sin(rise * PI))
-			pen.fill_within(Pen.ellipse(_place * spot, radii), inside, foam)
+			pen.canvas.draw_circle(_place * spot, radius, foam, true, -1.0, true)
 
 
-# Everything under the surface. It sloshes during a change, and rests with a slight ripple.
-func _wave(shift: float) -> PackedVector2Array:
-	var height := 0.008 + 0.028 * sin(phase * PI) * (1.0 - phase * 0.5)
-	var points: PackedVector2Array = [Vector2(0.6, 0.6), Vector2(-0.6, 0.6)]
-	for step in 33:
-		var x := lerpf(-0.6, 0.6, step / 32.0)
-		var swell := sin(x * 10.0 + shift + phase * TAU * (-2.0 if shift else 2.0))
-		points.append(Vector2(x, _y(level) + swell * height))
-	return _place * points
-
-
-func _draw_lines(glass: PackedVector2Array, names: float) -> void:
+func _draw_front(glass: PackedVector2Array) -> void:
 	var color := pen.look.color(&"line_color")
-	var row := pen.look.line_height() * NAME_SCALE * 0.85
-	var taken: Array[float] = []
-	for line in _by_interest():
-		var y := (_place * Vector2(0, _y(line.at))).y
-		var is_named := (
-			names > 0.0 and taken.all(func(at: float) -> bool: return absf(at - y) >= row)
-		)
-		var chords := _chords(glass, line.at)
-		for chord in chords:
+	for line in _lines():
+		for chord in _chords(glass, line.at):
 			# Many lines right across would hide the liquid, so they become a measuring scale.
 			var start := (
 				chord[0] if reading.lines.size() <= 4 else chord[1] - Vector2(_unit * 0.12, 0)
 			)
 			pen.stroke([start.max(chord[0]), chord[1]], color, maxf(_edge * 0.55, 1.0))
-		if is_named and chords:
-			taken.append(y)
-			_draw_name(line, chords[-1][1], names)
 	if show_lines and reading.last_hold >= 0.0:
 		for chord in _chords(glass, reading.last_hold):
 			pen.dashes(chord[0], chord[1], color, maxf(_edge * 0.5, 1.0))
+	if reading.ceiling < 1.0:
+		_draw_padlock(_place * Vector2(0, _y(reading.ceiling) - 0.07), _unit * 0.1)
+	_draw_glass(glass)
+
+
+func _draw_names(glass: PackedVector2Array, width: float) -> void:
+	if width == 0.0:
+		return
+	var row := pen.look.line_height() * NAME_SCALE * 0.85
+	var taken: Array[float] = []
+	for line in _by_interest():
+		var y := (_place * Vector2(0, _y(line.at))).y
+		if taken.all(func(at: float) -> bool: return absf(at - y) >= row):
+			for chord: PackedVector2Array in _chords(glass, line.at).slice(-1):
+				taken.append(y)
+				_draw_name(line, chord[1], width)
 
 
 # Where names would overlap, those of the lines nearest the surface are kept.
@@ -172,13 +195,12 @@ func _draw_glass(glass: PackedVector2Array) -> void:
 
 func _draw_burst() -> void:
 	var along := clampf(inverse_lerp(0.3, 1.0, phase), 0.0, 1.0)
-	var heart := Hearts.outline(8)
 	for index in 5:
 		var heading := Vector2.from_angle(-PI / 2.0 + (index - 2) * 0.55)
 		var spot := _place * (Vector2(0, -0.25) + heading * lerpf(0.2, 0.48, ease(along, 0.4)))
 		var width := Vector2.ONE * _unit * (0.13 - 0.03 * (index % 2))
-		var color := Color(_color().lightened(0.2), sin(along * PI))
-		pen.fill(Transform2D(heading.x * 0.5, width, 0.0, spot) * heart, color)
+		var color := Color(_liquid_color.lightened(0.2), sin(along * PI))
+		pen.fill(Transform2D(heading.x * 0.5, width, 0.0, spot) * _small_heart, color)
 
 
 # The stretches of a level line that are inside the glass, each from left to right.

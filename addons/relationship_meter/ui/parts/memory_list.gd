@@ -1,6 +1,9 @@
 @tool
 extends ScrollContainer
 ## A character's memories, newest first. Cards are kept between changes, and so is an open edit.
+##
+## A card is slow to make, so there are only enough to reach past the end of the view. More are
+## made as the list is scrolled.
 
 signal reworded(id: int, text: String)
 signal deleted(id: int)
@@ -10,11 +13,17 @@ const Dress := preload("dress.gd")
 const Look := preload("look.gd")
 const Words := preload("words.gd")
 
+const _BATCH := 3
+
 var _look: Look
 var _words := Words.new(self)
 var _cards: Dictionary[int, Card] = {}
 var _column := VBoxContainer.new()
 var _nothing: Label
+var _memories: Array = []
+var _first_day := 1
+var _is_editable := true
+var _is_laid_out := false
 
 
 func _init(look: Look) -> void:
@@ -25,6 +34,9 @@ func _init(look: Look) -> void:
 	_column.size_flags_horizontal = SIZE_EXPAND_FILL
 	add_child(_column)
 	_nothing = Dress.label(_column, true)
+	_column.sort_children.connect(_on_laid_out, CONNECT_DEFERRED)
+	get_v_scroll_bar().value_changed.connect(_fill_view.unbind(1))
+	resized.connect(_fill_view, CONNECT_DEFERRED)
 
 
 func _input(event: InputEvent) -> void:
@@ -41,18 +53,21 @@ func _input(event: InputEvent) -> void:
 func show_memories(memories: Array, is_new: bool, first_day: int, is_editable: bool) -> void:
 	var focused := _focused_card()
 	var place := focused.get_index() if focused else 0 if _nothing.has_focus() else -1
-	var ids := memories.map(func(memory: Dictionary) -> int: return memory.id)
+	_memories = memories.duplicate()
+	_memories.reverse()
+	_first_day = first_day
+	_is_editable = is_editable
+	var count := _BATCH if is_new else _count_to_keep()
+	var kept := {}
+	for memory: Dictionary in [] if is_new else _memories.slice(0, count):
+		kept[memory.id] = true
 	for id: int in _cards.keys():
-		if is_new or id not in ids:
-			_column.remove_child(_cards[id])
+		if id not in kept:
+			# Taking a button out of the tree under a finger makes the engine log an error.
+			_cards[id].hide()
 			_cards[id].queue_free()
 			_cards.erase(id)
-	for index in memories.size():
-		var memory: Dictionary = memories[-1 - index]
-		var card: Card = _cards[memory.id] if memory.id in _cards else _add_card(memory.id)
-		_column.move_child(card, index)
-		var emotion := _words.named(memory.emotion, &"emotion")
-		card.show_memory(memory, emotion, memory.day + first_day, is_editable)
+	_show_cards(0, count)
 	_nothing.text = atr("No memories yet")
 	_nothing.visible = memories.is_empty()
 	if is_new:
@@ -84,13 +99,46 @@ func close_cards() -> void:
 		card.close()
 
 
+# As many as before, and more if new memories have pushed down one that is in use.
+func _count_to_keep() -> int:
+	var count := maxi(_cards.size(), _BATCH)
+	for index in _memories.size():
+		var card: Card = _cards.get(_memories[index].id)
+		if card and (card.state != Card.State.READING or card.holds_focus()):
+			count = maxi(count, index + 2)
+	return count
+
+
+func _show_cards(from: int, to: int) -> void:
+	for index in range(from, mini(to, _memories.size())):
+		var memory: Dictionary = _memories[index]
+		var card: Card = _cards[memory.id] if memory.id in _cards else _add_card(memory.id)
+		_column.move_child(card, index)
+		var emotion := _words.named(memory.emotion, &"emotion")
+		card.show_memory(memory, emotion, memory.day + _first_day, _is_editable)
+
+
+func _on_laid_out() -> void:
+	_is_laid_out = true
+	_fill_view()
+
+
+# The last card stays out of sight, so that the focus always has somewhere to go.
+func _fill_view() -> void:
+	var count := _cards.size()
+	if _is_laid_out and count < _memories.size():
+		if (_column.get_child(count - 1) as Card).position.y < scroll_vertical + size.y:
+			_show_cards(count, count + _BATCH)
+
+
 func _add_card(id: int) -> Card:
 	var card := Card.new()
 	_column.add_child(card)
 	card.reworded.connect(func(text: String) -> void: reworded.emit(id, text))
 	card.deleted.connect(deleted.emit.bind(id))
 	card.opened.connect(close_cards)
-	card.resized.connect(_keep_focus_in_view, CONNECT_DEFERRED)
+	card.resized.connect(_keep_in_view.bind(id), CONNECT_DEFERRED)
+	_is_laid_out = false
 	_cards[id] = card
 	return card
 
@@ -102,9 +150,9 @@ func _focused_card() -> Card:
 	return null
 
 
-func _keep_focus_in_view() -> void:
-	var card := _focused_card()
-	if card and card.state != Card.State.READING:
+func _keep_in_view(id: int) -> void:
+	var card: Card = _cards.get(id)
+	if card and card.state != Card.State.READING and card.holds_focus():
 		ensure_control_visible(get_viewport().gui_get_focus_owner())
 
 

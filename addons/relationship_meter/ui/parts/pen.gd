@@ -4,23 +4,38 @@ extends RefCounted
 ## antialiasing, so each edge gets a fringe one screen pixel wide.
 
 const Look := preload("look.gd")
+const Sketch := preload("sketch.gd")
 
 static var _known_strips: Dictionary[Vector3i, PackedInt32Array] = {}
 
 var canvas: Control
 var look: Look
+## The size of a screen pixel, in the control's units.
+var pixel := 1.0
 
-var _pixel := 1.0
+var _sketch: Sketch
 
 
 func _init(control: Control, control_look: Look) -> void:
 	canvas = control
 	look = control_look
-	var view := control.get_viewport().get_final_transform()
-	var scale := (view * control.get_global_transform_with_canvas()).get_scale().abs()
+	pixel = pixel_of(control)
+
+
+static func pixel_of(control: Control) -> float:
+	var view := control.get_viewport()
+	var whole := view.get_final_transform() * control.get_global_transform_with_canvas()
+	var scale := whole.get_scale().abs()
 	# Zooming in does not draw a control again, so never assume that it stays small.
-	var stretch := control.get_viewport().get_stretch_transform().get_scale().x
-	_pixel = 1.0 / maxf(maxf(scale.x, scale.y), minf(stretch, 1.0))
+	var stretch := view.get_stretch_transform().get_scale().x
+	return 1.0 / maxf(maxf(scale.x, scale.y), minf(stretch, 1.0))
+
+
+static func bounds(points: PackedVector2Array) -> Rect2:
+	var rect := Rect2(points[0], Vector2(0, 0.001))
+	for point in points:
+		rect = rect.expand(point)
+	return rect
 
 
 static func ellipse(centre: Vector2, radii: Vector2) -> PackedVector2Array:
@@ -66,25 +81,43 @@ static func mirrored(half: PackedVector2Array, bottom: Vector2) -> PackedVector2
 	return half + PackedVector2Array([bottom]) + left
 
 
+## What [param drawing] draws with this pen, kept to be played later.
+func record(drawing: Callable) -> Sketch:
+	var made := Sketch.new(canvas.get_canvas_item())
+	_sketch = made
+	drawing.call()
+	_sketch = null
+	made.close()
+	return made
+
+
+## Calls one of the engine's drawing methods, or records the call.
+func paint(step: Callable) -> void:
+	if _sketch:
+		_sketch.add_step(step)
+	else:
+		step.call()
+
+
 ## Fills a shape, shading from [param top] to [param bottom] if that is given.
 func fill(points: PackedVector2Array, top: Color, bottom := top) -> void:
 	var triangles := Geometry2D.triangulate_polygon(points)
 	if triangles.is_empty():
 		return
 	var shades := _shades(points, top, bottom)
-	var outward := -_pixel / 2.0 if Geometry2D.is_polygon_clockwise(points) else _pixel / 2.0
+	var outward := -pixel / 2.0 if Geometry2D.is_polygon_clockwise(points) else pixel / 2.0
 	var fringe := shades.duplicate()
 	for index in fringe.size():
 		fringe[index].a = 0.0
-	triangles.append_array(_strips(points.size(), 1, true))
-	_submit(triangles, _rings(points, true, [-outward, outward]), shades + fringe)
+	triangles.append_array(strips(points.size(), 1, true))
+	submit(triangles, _rings(points, true, [-outward, outward]), shades + fringe)
 
 
 ## Fills the part of a shape that is inside another.
 func fill_within(
-	points: PackedVector2Array, bounds: PackedVector2Array, top: Color, bottom := top
+	points: PackedVector2Array, other: PackedVector2Array, top: Color, bottom := top
 ) -> void:
-	for piece in Geometry2D.intersect_polygons(points, bounds):
+	for piece in Geometry2D.intersect_polygons(points, other):
 		fill(piece, top, bottom)
 
 
@@ -93,11 +126,11 @@ func disc(centre: Vector2, radius: float, top: Color, bottom := top) -> void:
 
 
 func stroke(points: PackedVector2Array, color: Color, width: float, closed := false) -> void:
-	var core := maxf(width - _pixel, 0.0) / 2.0
-	var solid := _plain(points.size(), Color(color, color.a * minf(width / _pixel, 1.0)))
+	var core := maxf(width - pixel, 0.0) / 2.0
+	var solid := _plain(points.size(), Color(color, color.a * minf(width / pixel, 1.0)))
 	var clear := _plain(points.size(), Color(color, 0.0))
-	var rings := _rings(points, closed, [-core - _pixel, -core, core, core + _pixel])
-	_submit(_strips(points.size(), 3, closed), rings, clear + solid + solid + clear)
+	var rings := _rings(points, closed, [-core - pixel, -core, core, core + pixel])
+	submit(strips(points.size(), 3, closed), rings, clear + solid + solid + clear)
 
 
 ## A stroke with round ends, for an opaque colour.
@@ -115,16 +148,6 @@ func dashes(from: Vector2, to: Vector2, color: Color, width: float) -> void:
 		)
 
 
-## Slanted stripes over a shape, so that a bad standing shows without its colour.
-func hatch(shape: PackedVector2Array, rect: Rect2, spacing: float) -> void:
-	var rise := Vector2(rect.size.y, -rect.size.y)
-	var across := Vector2(spacing * 0.4, 0)
-	for stripe in ceili((rect.size.x + rect.size.y) / spacing):
-		var foot := Vector2(rect.position.x - rect.size.y + stripe * spacing, rect.end.y)
-		var band: PackedVector2Array = [foot, foot + rise, foot + rise + across, foot + across]
-		fill_within(band, shape, Color(1, 1, 1, 0.28))
-
-
 ## One line of text in the middle of the height of [param rect]. If too long, it shrinks a
 ## little, and then ends in dots.
 func text(
@@ -139,19 +162,38 @@ func text(
 	line.alignment = side
 	var corner := rect.position + Vector2(0, (rect.size.y - line.get_size().y) / 2.0)
 	var item := canvas.get_canvas_item()
-	if look.outline_size() > 0:
-		line.draw_outline(
-			item, corner.round(), look.outline_size(), look.color(&"font_outline_color")
-		)
-	line.draw(item, corner.round(), look.ink(opacity))
+	var at := corner.round()
+	var outline := look.outline_size()
+	# Lambdas, because a bound method would not keep the line alive.
+	if outline > 0:
+		var outline_color := look.color(&"font_outline_color")
+		paint(func() -> void: line.draw_outline(item, at, outline, outline_color))
+	var color := look.ink(opacity)
+	paint(func() -> void: line.draw(item, at, color))
 
 
-func _submit(
+## Text at the start of a rectangle that is given as in a left-to-right layout.
+func leading_text(words: String, rect: Rect2, opacity := 1.0, scale := 1.0) -> void:
+	var side := HORIZONTAL_ALIGNMENT_RIGHT if canvas.is_layout_rtl() else HORIZONTAL_ALIGNMENT_LEFT
+	text(words, laid(rect), side, opacity, scale)
+
+
+## Where a rectangle lies in the control's layout direction.
+func laid(rect: Rect2) -> Rect2:
+	if canvas.is_layout_rtl():
+		rect.position.x = canvas.size.x - rect.end.x
+	return rect
+
+
+func submit(
 	triangles: PackedInt32Array, points: PackedVector2Array, colors: PackedColorArray
 ) -> void:
-	RenderingServer.canvas_item_add_triangle_array(
-		canvas.get_canvas_item(), triangles, points, colors
-	)
+	if _sketch:
+		_sketch.add_shape(triangles, points, colors)
+	else:
+		RenderingServer.canvas_item_add_triangle_array(
+			canvas.get_canvas_item(), triangles, points, colors
+		)
 
 
 static func _plain(count: int, color: Color) -> PackedColorArray:
@@ -164,11 +206,9 @@ static func _plain(count: int, color: Color) -> PackedColorArray:
 static func _shades(points: PackedVector2Array, top: Color, bottom: Color) -> PackedColorArray:
 	var shades := _plain(points.size(), top)
 	if top != bottom:
-		var bounds := Rect2(points[0], Vector2(0, 0.001))
-		for point in points:
-			bounds = bounds.expand(point)
+		var rect := bounds(points)
 		for index in points.size():
-			shades[index] = top.lerp(bottom, (points[index].y - bounds.position.y) / bounds.size.y)
+			shades[index] = top.lerp(bottom, (points[index].y - rect.position.y) / rect.size.y)
 	return shades
 
 
@@ -196,12 +236,12 @@ static func _rings(
 	return rings
 
 
-# The triangles that join rings of this many points, each to the next.
-static func _strips(count: int, strips: int, closed: bool) -> PackedInt32Array:
-	var key := Vector3i(count, strips, int(closed))
+## The triangles that join rings of this many points, each to the next.
+static func strips(count: int, joins: int, closed: bool) -> PackedInt32Array:
+	var key := Vector3i(count, joins, int(closed))
 	if key not in _known_strips:
 		var triangles := PackedInt32Array()
-		for start in range(0, strips * count, count):
+		for start in range(0, joins * count, count):
 			for index in count if closed else count - 1:
 				var here := start + index
 				var next := start + (index + 1) % count

@@ -24,6 +24,10 @@ var tier_index := 0
 var lines: Array[Dictionary] = []
 ## Where the tier will be lost, while the value has slipped back over its line; or else -1.
 var last_hold := -1.0
+## The most that gains can reach; 1 if there is no ceiling.
+var ceiling := 1.0
+## How many hearts are not past the ceiling.
+var open_hearts := 50
 var heart_count := _USUAL_HEARTS
 ## How many of the hearts are full.
 var hearts := 0.0
