@@ -12,6 +12,7 @@ const _Binding := preload("parts/binding.gd")
 const _Look := preload("parts/look.gd")
 const _Pen := preload("parts/pen.gd")
 const _Words := preload("parts/words.gd")
+const _OUTRANKED := "%s is '%s', which does nothing while meter is set. %s, or clear meter."
 
 ## The meter to show. It takes priority over [member character_id]. If it is freed and it had an
 ## id, the control goes on showing that character.
@@ -54,6 +55,7 @@ var _words := _Words.new(self)
 var _is_queued := false
 var _should_jump := true
 var _spoken := ""
+var _warned := PackedStringArray()
 var _tween: Tween
 # How far the present animation has run, from 0 to 1.
 var _phase := 1.0
@@ -88,7 +90,7 @@ func _validate_property(property: Dictionary) -> void:
 
 func _get_configuration_warnings() -> PackedStringArray:
 	if meter or character_id:
-		return []
+		return _idle_settings()
 	return ["This shows no character yet. Set meter or character_id, here or from a script."]
 
 
@@ -111,6 +113,7 @@ func refresh() -> void:
 	if not Engine.is_editor_hint() and accessibility_name in ["", _spoken]:
 		_spoken = _summary()
 		accessibility_name = _spoken
+	_warn()
 	update_minimum_size()
 	queue_redraw()
 
@@ -126,6 +129,26 @@ func is_animating() -> bool:
 @abstract func _describe() -> PackedStringArray
 
 
+# A message for each setting that asks for what the player will not see.
+func _idle_settings() -> PackedStringArray:
+	var messages := PackedStringArray()
+	if meter and character_id and character_id != meter.get_resolved_id():
+		messages.append(_OUTRANKED % ["character_id", character_id, "Clear it"])
+	if meter and target_id != "player" and target_id != meter.target_id:
+		messages.append(_OUTRANKED % ["target_id", target_id, "Set it on the meter instead"])
+	return messages
+
+
+func _warn() -> void:
+	if Engine.is_editor_hint():
+		update_configuration_warnings()
+		return
+	for message in _idle_settings():
+		if message not in _warned:
+			_warned.append(message)
+			push_warning("%s: %s" % [get_path(), message])
+
+
 func _summary() -> String:
 	var text := ", ".join(_describe()) if _binding.source else atr("Not met yet")
 	return "%s: %s" % [atr(title), text] if title else text
@@ -133,7 +156,7 @@ func _summary() -> String:
 
 func _rebind() -> void:
 	_binding.watch(character_id, target_id)
-	update_configuration_warnings()
+	_queue_refresh()
 
 
 func _queue_refresh() -> void:

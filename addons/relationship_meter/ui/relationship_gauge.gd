@@ -34,10 +34,21 @@ const _COLORS := {
 	font_color = null,
 	font_outline_color = null,
 }
+const _STYLE_ITEMS := {
+	&"theme_override_styles/background": Style.BAR,
+	&"theme_override_styles/fill": Style.BAR,
+	&"theme_override_icons/heart_full": Style.HEARTS,
+	&"theme_override_icons/heart_empty": Style.HEARTS,
+	&"theme_override_colors/glass_color": Style.JAR,
+	&"theme_override_colors/cork_color": Style.JAR,
+}
+const _OTHER_STYLE := "%s does nothing in this style. Set style to %s, or %s."
 
 ## How the gauge is drawn.
 @export var style := Style.BAR:
 	set(value):
+		if value not in Style.values():
+			push_warning("%s: style is %d. Use a RelationshipGauge.Style." % [name, value])
 		style = clampi(value, Style.BAR, Style.JAR) as Style
 		notify_property_list_changed()
 		_queue_refresh()
@@ -48,7 +59,6 @@ const _COLORS := {
 	set(value):
 		axis = value
 		_should_jump = true
-		update_configuration_warnings()
 		_queue_refresh()
 
 ## How many hearts share the range, up to 50. At 0, a profile that climbs through 3 to 20 tiers
@@ -56,6 +66,8 @@ const _COLORS := {
 @export_range(0, _MOST_HEARTS) var heart_count := 0:
 	set(value):
 		heart_count = clampi(value, 0, _MOST_HEARTS)
+		if heart_count != value:
+			push_warning("%s: heart_count is %d. Use 0 to %d." % [name, value, _MOST_HEARTS])
 		_should_jump = true
 		_queue_refresh()
 
@@ -119,7 +131,7 @@ func _notification(what: int) -> void:
 func _validate_property(property: Dictionary) -> void:
 	super(property)
 	var applies := {
-		heart_count = style == Style.HEARTS,
+		heart_count = style == Style.HEARTS or heart_count > 0,
 		show_lines = style != Style.HEARTS,
 		show_line_names = style == Style.JAR,
 	}
@@ -197,11 +209,9 @@ func _show(is_new: bool, glide: bool) -> void:
 		_from = shown
 		_is_promotion = _reading.tier_index > before.tier_index
 		_animate((1.5 if style == Style.JAR or _is_promotion else 0.8) if glide else 0.0)
-	if is_new and Engine.is_editor_hint():
-		update_configuration_warnings()
-		if _offered_axes != _axis_names():
-			_offered_axes = _axis_names()
-			notify_property_list_changed()
+	if is_new and Engine.is_editor_hint() and _offered_axes != _axis_names():
+		_offered_axes = _axis_names()
+		notify_property_list_changed()
 
 
 func _describe() -> PackedStringArray:
@@ -211,6 +221,16 @@ func _describe() -> PackedStringArray:
 	if _reading.trend:
 		parts.append(_words.trend(_reading.trend))
 	return parts
+
+
+func _idle_settings() -> PackedStringArray:
+	var messages := super()
+	if heart_count > 0 and style != Style.HEARTS:
+		messages.append(_OTHER_STYLE % ["heart_count", "HEARTS", "set it to 0"])
+	for item: StringName in _STYLE_ITEMS:
+		if style != _STYLE_ITEMS[item] and get(item) != null:
+			messages.append(_OTHER_STYLE % [item, Style.keys()[_STYLE_ITEMS[item]], "remove it"])
+	return messages
 
 
 func _read() -> _Reading:

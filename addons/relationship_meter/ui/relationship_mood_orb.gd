@@ -5,7 +5,7 @@ extends RelationshipControl
 ## Shows a character's mood as a glowing face, with the mood's name under it.
 ##
 ## Pleasure bends the mouth, arousal opens the eyes and dominance sets the brows. The glow grows
-## with the mood's strength. A profile without [code]has_mood[/code] is always neutral.
+## with the mood's strength. It needs a profile with [code]has_mood[/code].
 ## [br][br]Its theme type is [code]RelationshipMoodOrb[/code]. The items are listed under Theme
 ## Overrides, and those for text follow the theme's [Label] when they are not set.
 
@@ -70,6 +70,20 @@ func _show(_is_new: bool, glide: bool) -> void:
 
 func _describe() -> PackedStringArray:
 	return [_mood_name]
+
+
+func _idle_settings() -> PackedStringArray:
+	var messages := super()
+	# In the editor, only a meter tells which profile it will be.
+	var is_known := _binding.source and (meter or not Engine.is_editor_hint())
+	if is_known and not _binding.rules.has_mood:
+		(
+			messages
+			. append(
+				"The profile has no mood, so the face never changes. Turn on its has_mood, or use a gauge."
+			)
+		)
+	return messages
 
 
 func _draw_orb(pen: _Pen, centre: Vector2, radius: float) -> void:

@@ -21,6 +21,7 @@ func test_a_character_may_come_later_and_go_again() -> void:
 	assert_false(Relationships.has_character("bram"), "showing one does not make one")
 	Relationships.add_character("bram", {"starting_value": 40})
 	assert_eq(await spoken(all), ["Friendly, 40", "Neutral", "Friendly"])
+	expect_warning("has_mood")
 	Relationships.remove_character("bram")
 	assert_eq(await spoken(all), nobody)
 	add_meter({"character_id": "bram", "profile": preset("hearts")})
@@ -40,6 +41,7 @@ func test_a_character_outlives_its_freed_meter() -> void:
 		Relationships.apply_deed(id, 8)
 		assert_eq(await spoken(all), ["Friendly, 33", "Neutral", "Friendly"])
 		assert_eq(all[0].meter, null)
+		expect_warning("has_mood")
 
 
 func test_a_private_meter_leaves_the_controls_empty() -> void:
@@ -75,6 +77,8 @@ func test_it_can_be_pointed_elsewhere() -> void:
 	assert_eq(await spoken([gauge]), ["Neutral, 2"])
 	gauge.meter = other
 	assert_eq(await spoken([gauge]), ["Neutral, 3"])
+	expect_warning(["character_id is 'bram'", "Clear it, or clear meter"])
+	expect_warning(["target_id is 'wren'", "Set it on the meter"])
 	other.profile = preset("five_axes")
 	assert_eq(await spoken([gauge]), ["Strangers"])
 	gauge.meter = null
@@ -126,9 +130,33 @@ func test_a_copy_follows_its_own_character() -> void:
 		add_child(copy)
 		assert_eq(await spoken([copy]), [copy.get_summary()])
 		assert_eq(copy.get_child_count(true), control.get_child_count(true))
+	assert_eq(take_warnings().size(), 2, "each orb says that classic has no mood")
 
 
 func test_a_developers_accessibility_name_is_kept() -> void:
 	var gauge := add_gauge({"meter": add_meter(), "accessibility_name": "Mine", "title": "Bram"})
 	assert_eq(await spoken([gauge]), ["Mine"])
 	assert_eq(gauge.get_summary(), "Bram: Neutral, 0")
+
+
+func test_a_setting_that_does_nothing_is_one_warning_with_the_fix() -> void:
+	var meter := add_meter({"character_id": "bram"})
+	var gauge := add_gauge({"meter": meter, "character_id": "bram", "heart_count": 10})
+	gauge.add_theme_color_override("cork_color", Color.RED)
+	var orb := add_orb({"meter": meter})
+	await frames(2)
+	meter.apply_deed(5)
+	await frames(2)
+	expect_warning(["heart_count", "Set style to HEARTS"])
+	expect_warning(["cork_color", "Set style to JAR"])
+	expect_warning("Turn on its has_mood")
+	assert_eq(gauge._get_configuration_warnings().size(), 2)
+	assert_has(orb._get_configuration_warnings()[0], "has_mood")
+	gauge.remove_theme_color_override("cork_color")
+	gauge.style = RelationshipGauge.Style.HEARTS
+	assert_eq(gauge._get_configuration_warnings(), [])
+	gauge.heart_count = 60
+	expect_warning(["heart_count is 60", "0 to 50"])
+	gauge.set("style", -1)
+	expect_warning("style is -1")
+	gauge.heart_count = 0

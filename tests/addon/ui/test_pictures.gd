@@ -75,10 +75,34 @@ func test_hearts_agree_with_the_tier() -> void:
 	var meter := add_meter({"profile": preset("hearts")})
 	var gauge := green_gauge(meter, RelationshipGauge.Style.HEARTS)
 	# At 720 the third heart is still held, by the tier's gap.
-	for row in [[875, 0, 140], [720, 0, 117], [690, 0, 109], [1250, 4, 194]]:
+	for row in [[875, 0, 140], [720, 0, 117], [720, 10, 117], [690, 0, 104], [1250, 4, 194]]:
 		meter.set_value(row[0])
 		gauge.heart_count = row[1]
 		assert_near((await filled()).end.x, row[2], 3.0, str(row))
+
+
+## How many hearts have most of their right lobe filled, and how many have any of their left.
+func count_hearts(places: int) -> Array:
+	var image := await picture()
+	var pitch := float(SIZE.x) / places
+	var counts := []
+	for across: float in [0.26, -0.33]:
+		var is_filled := func(index: int) -> bool:
+			var pixel := image.get_pixelv(
+				Vector2(pitch * (index + 0.5 + across), 100 - pitch * 0.1)
+			)
+			return pixel.g - pixel.r > 0.5
+		counts.append(range(places).filter(is_filled).size())
+	return counts
+
+
+func test_a_heart_is_drawn_full_only_when_it_is() -> void:
+	var meter := add_meter({"profile": preset("hearts")})
+	var gauge := green_gauge(meter, RelationshipGauge.Style.HEARTS)
+	for row in [[2249, 0, [8, 9]], [2250, 0, [9, 9]], [2499, 5, [4, 5]], [1500, 5, [3, 3]]]:
+		meter.set_value(row[0])
+		gauge.heart_count = row[1]
+		assert_eq(await count_hearts(row[1] if row[1] else 10), row[2], str(row))
 
 
 func test_the_jar_rises_smoothly_to_its_line() -> void:
@@ -165,6 +189,8 @@ func test_a_theme_can_bring_its_own_hearts() -> void:
 		gauge.add_theme_icon_override(row[0], ImageTexture.create_from_image(image))
 	var shown := await picture()
 	assert_eq([shown.get_pixel(110, 100), shown.get_pixel(130, 100)], [Color.RED, Color.BLUE])
+	gauge.remove_theme_icon_override("heart_full")
+	assert_eq((await picture()).get_pixel(360, 100), Color.BLUE, "the empty one works alone too")
 
 
 func test_every_preset_draws_cleanly_at_its_ends_and_at_any_size() -> void:
@@ -172,7 +198,8 @@ func test_every_preset_draws_cleanly_at_its_ends_and_at_any_size() -> void:
 		var meter := add_meter({"profile": preset(title)})
 		for style in RelationshipGauge.Style.values():
 			show_alone(add_gauge({"meter": meter, "style": style, "title": title}))
-		show_alone(add_orb({"meter": meter}))
+		if meter.get_rules().has_mood:
+			show_alone(add_orb({"meter": meter}))
 		await frames(1)
 		for row in [[1, Vector2(1200, 900)], [0, Vector2.ZERO], [1, Vector2(0, 600)]]:
 			meter.set_value(meter.get_score_bounds()[row[0]])

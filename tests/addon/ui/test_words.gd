@@ -53,6 +53,7 @@ func test_a_change_of_language_shows_at_once() -> void:
 	TranslationServer.remove_translation(french)
 	TranslationServer.set_locale(locale)
 	assert_eq(shown, ["Aubergiste: Neutre, 0", "Calme", "Un cœur, 250", "Affinité, 0"])
+	expect_warning("has_mood")
 
 
 func test_the_template_has_every_text() -> void:

@@ -46,7 +46,7 @@ var _liquid: Liquid
 var _back: Sketch
 var _front: Sketch
 var _names: Sketch
-var _small_heart := Hearts.outline(6)
+var _small_heart: Sketch
 
 
 func lay_out(area: Rect2) -> Rect2:
@@ -194,13 +194,16 @@ func _draw_glass(glass: PackedVector2Array) -> void:
 
 
 func _draw_burst() -> void:
-	var along := clampf(inverse_lerp(0.3, 1.0, phase), 0.0, 1.0)
+	if _small_heart == null:
+		var shape := Transform2D.IDENTITY.scaled(Vector2.ONE * _unit * 0.13) * Hearts.outline(8)
+		_small_heart = pen.record(pen.fill.bind(shape, Color(_liquid_color.lightened(0.2), 0.9)))
+	var along := inverse_lerp(0.3, 1.0, phase)
 	for index in 5:
 		var heading := Vector2.from_angle(-PI / 2.0 + (index - 2) * 0.55)
 		var spot := _place * (Vector2(0, -0.25) + heading * lerpf(0.2, 0.48, ease(along, 0.4)))
-		var width := Vector2.ONE * _unit * (0.13 - 0.03 * (index % 2))
-		var color := Color(_liquid_color.lightened(0.2), sin(along * PI))
-		pen.fill(Transform2D(heading.x * 0.5, width, 0.0, spot) * _small_heart, color)
+		var scale := Vector2.ONE * sin(along * PI) * (1.0 - 0.25 * (index % 2))
+		pen.canvas.draw_set_transform(spot, heading.x * 0.5, scale)
+		_small_heart.play()
 
 
 # The stretches of a level line that are inside the glass, each from left to right.

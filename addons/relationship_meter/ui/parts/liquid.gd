@@ -6,7 +6,7 @@ extends RefCounted
 const Pen := preload("pen.gd")
 const Stripes := preload("stripes.gd")
 
-const _COLUMNS := 41
+const _COLUMNS := 37
 
 var _pen: Pen
 var _roofs := PackedVector2Array()
@@ -43,6 +43,7 @@ func _init(pen: Pen, shape: PackedVector2Array) -> void:
 func draw(level: float, wave: Vector3, top: Color, bottom: Color) -> void:
 	var fall := 1.0 / maxf(_depth - level, 0.001)
 	var pixel := _pen.pixel
+	var is_shaded := top != bottom
 	for column in _COLUMNS:
 		var low := _floors[column]
 		var high := _roofs[column]
@@ -54,23 +55,29 @@ func draw(level: float, wave: Vector3, top: Color, bottom: Color) -> void:
 		# A dry column shrinks to a point, fringe and all.
 		var fringe := minf(low.y - high.y, pixel)
 		var down := _floor_normals[column] * fringe
-		var deep := top.lerp(bottom, clampf((low.y - level) * fall, 0.0, 1.0))
-		var shallow := top.lerp(bottom, maxf((high.y - level) * fall, 0.0))
 		_points[column] = high + up * fringe
 		_points[column + _COLUMNS] = high - up * fringe
 		_points[column + _COLUMNS * 2] = low - down
 		_points[column + _COLUMNS * 3] = low + down
-		_colors[column] = Color(shallow, 0.0)
-		_colors[column + _COLUMNS] = shallow
-		_colors[column + _COLUMNS * 2] = deep
-		_colors[column + _COLUMNS * 3] = Color(deep, 0.0)
-	_pen.submit(Pen.strips(_COLUMNS, 3, false), _points, _colors)
+		if is_shaded:
+			var deep := top.lerp(bottom, maxf((low.y - level) * fall, 0.0))
+			var shallow := top.lerp(bottom, maxf((high.y - level) * fall, 0.0))
+			_colors[column] = Color(shallow, 0.0)
+			_colors[column + _COLUMNS] = shallow
+			_colors[column + _COLUMNS * 2] = deep
+			_colors[column + _COLUMNS * 3] = Color(deep, 0.0)
+	_pen.submit(Pen.strips(_COLUMNS, 3, false), _points, _colors if is_shaded else _plain(top))
 
 
 ## Stripes what was last drawn.
 func hatch(spacing: float) -> void:
 	var body := _points.slice(_COLUMNS, _COLUMNS * 3)
 	Stripes.draw(_pen.canvas.get_canvas_item(), Pen.strips(_COLUMNS, 1, false), body, spacing)
+
+
+static func _plain(color: Color) -> PackedColorArray:
+	var fringe := Pen.plain(_COLUMNS, Color(color, 0.0))
+	return fringe + Pen.plain(_COLUMNS * 2, color) + fringe
 
 
 func _meet_edge(from: Vector2, to: Vector2) -> void:

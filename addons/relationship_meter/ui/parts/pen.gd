@@ -127,8 +127,8 @@ func disc(centre: Vector2, radius: float, top: Color, bottom := top) -> void:
 
 func stroke(points: PackedVector2Array, color: Color, width: float, closed := false) -> void:
 	var core := maxf(width - pixel, 0.0) / 2.0
-	var solid := _plain(points.size(), Color(color, color.a * minf(width / pixel, 1.0)))
-	var clear := _plain(points.size(), Color(color, 0.0))
+	var solid := plain(points.size(), Color(color, color.a * minf(width / pixel, 1.0)))
+	var clear := plain(points.size(), Color(color, 0.0))
 	var rings := _rings(points, closed, [-core - pixel, -core, core, core + pixel])
 	submit(strips(points.size(), 3, closed), rings, clear + solid + solid + clear)
 
@@ -196,7 +196,7 @@ func submit(
 		)
 
 
-static func _plain(count: int, color: Color) -> PackedColorArray:
+static func plain(count: int, color: Color) -> PackedColorArray:
 	var colors := PackedColorArray()
 	colors.resize(count)
 	colors.fill(color)
@@ -204,7 +204,7 @@ static func _plain(count: int, color: Color) -> PackedColorArray:
 
 
 static func _shades(points: PackedVector2Array, top: Color, bottom: Color) -> PackedColorArray:
-	var shades := _plain(points.size(), top)
+	var shades := plain(points.size(), top)
 	if top != bottom:
 		var rect := bounds(points)
 		for index in points.size():

@@ -5,6 +5,7 @@ extends RefCounted
 const Words := preload("words.gd")
 
 const _USUAL_HEARTS := 5
+const _ROUNDING := 1e-12
 const _TIER_HEARTS := Vector2i(3, 20)
 
 var is_known := false
@@ -32,15 +33,17 @@ var heart_count := _USUAL_HEARTS
 ## How many of the hearts are full.
 var hearts := 0.0
 
+var _has_tier_hearts := false
 var _value := 0.0
-var _bounds := Vector2.ZERO
+var _lowest := 0.0
+var _highest := 1.0
 
 
 func read_score(meter: RelationshipMeter, rules: Dictionary, words: Words, numbers: bool) -> void:
 	var standing := meter.get_standing()
 	_place(meter.value, meter.get_score_bounds())
 	label = words.tier(standing.tier)
-	amount = words.number(_value, _bounds.y - _bounds.x) if numbers else ""
+	amount = words.number(_value, _highest - _lowest) if numbers else ""
 	tier_index = standing.tier_index
 	var base := maxi(standing.tiers.find(rules.base_tier), 0)
 	is_base_tier = tier_index == base
@@ -59,28 +62,39 @@ func read_score(meter: RelationshipMeter, rules: Dictionary, words: Words, numbe
 		last_hold = _share(standing.next_at)
 	if base == 0 and lines.size() >= _TIER_HEARTS.x and lines.size() <= _TIER_HEARTS.y:
 		heart_count = lines.size()
-		hearts = minf(tier_index + standing.progress, heart_count)
+		hearts = minf(tier_index + _plainly_short(standing.progress), heart_count)
+		_has_tier_hearts = true
 
 
 func read_axis(meter: RelationshipMeter, axis: Dictionary, words: Words, numbers: bool) -> void:
 	_place(meter.get_axis(axis.name), Vector2(axis.minimum, axis.maximum))
 	label = words.named(axis.name, &"axis")
-	amount = words.number(_value, _bounds.y - _bounds.x) if numbers else words.level(axis, level)
+	amount = words.number(_value, _highest - _lowest) if numbers else words.level(axis, level)
 	trend = meter.get_trend(axis.name)
 
 
 ## Shares the range evenly among this many hearts. They count away from the origin, either way.
 func spread_hearts(count: int) -> void:
+	if _has_tier_hearts and count == heart_count:
+		return
 	heart_count = count
 	var is_below := level < origin and origin < 1.0
 	var start := origin if origin < 1.0 else 0.0
-	hearts = count * inverse_lerp(start, 0.0 if is_below else 1.0, level)
+	var exact := count * inverse_lerp(start, 0.0 if is_below else 1.0, level) + _ROUNDING
+	hearts = floorf(exact) + _plainly_short(fmod(exact, 1.0))
+
+
+# A heart narrows at its side, so one that lacks only a little would pass for full.
+func _plainly_short(share: float) -> float:
+	return 1.0 if share >= 1.0 else minf(share, 0.25 + share / 2.0)
 
 
 func _place(value: float, bounds: Vector2) -> void:
 	is_known = true
 	_value = value
-	_bounds = bounds
+	# A Vector2 is less exact than the value, which must be able to fill the gauge.
+	_lowest = snappedf(bounds.x, 0.000001)
+	_highest = snappedf(bounds.y, 0.000001)
 	level = _share(value)
 	origin = _share(0.0)
 	is_low = value < 0.0
@@ -88,4 +102,4 @@ func _place(value: float, bounds: Vector2) -> void:
 
 
 func _share(value: float) -> float:
-	return clampf(inverse_lerp(_bounds.x, _bounds.y, value), 0.0, 1.0)
+	return clampf(inverse_lerp(_lowest, _highest, value), 0.0, 1.0)
