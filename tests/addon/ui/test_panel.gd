@@ -32,6 +32,7 @@ func test_it_lists_axes_with_their_directions_and_memories_with_their_tags() -> 
 
 
 func test_sections_follow_the_profile() -> void:
+	panel.character_id = ""
 	panel.meter = add_meter({"profile": preset("five_axes")})
 	panel.meter.set_axis("excitement", 9)
 	panel.meter.set_axis("trust", 6)
