@@ -110,6 +110,21 @@ def test_what_cannot_be_read_changes_nothing_and_says_why(arguments, words):
     assert snapshot(mira) == before
 
 
+@pytest.mark.parametrize(("start", "score"), [(60, "+5"), (60, " +65"), (-40, "+5")])
+def test_a_sign_that_may_mean_a_change_is_refused(start, score):
+    bram = classic(start)
+    assert "not the change" in bram.apply_evaluation({"affinity": score}).error
+    assert bram.value == start
+
+
+def test_a_sign_is_taken_where_it_leaves_no_doubt():
+    assert classic(0).apply_evaluation({"affinity": "+5"}).changes == {"affinity": 5}
+    assert classic(0).apply_evaluation({"affinity": "-5"}).changes == {"affinity": -5}
+    mira = five_axes()
+    mira.set_axis("trust", 8)
+    assert not mira.apply_evaluation({"trust": "-1"}).ok
+
+
 def test_a_mistake_of_the_caller_raises():
     with pytest.raises(RelationshipError, match="Use a dictionary or JSON text"):
         five_axes().apply_evaluation(None)

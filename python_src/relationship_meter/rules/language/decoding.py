@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Mapping
 from typing import Any, Final
 
@@ -12,7 +11,10 @@ from .tool import NAME
 
 MAX_LENGTH: Final = 65_536
 _WRAPPINGS: Final = 6
-_FENCED: Final = re.compile(r"```[a-zA-Z0-9]*(.*)```", re.DOTALL)
+_FENCE: Final = "```"
+_LANGUAGE_LETTERS: Final = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+# Models put raw line breaks in strings, which only the strict reader refuses.
+_DECODER: Final = json.JSONDecoder(strict=False)
 
 
 class UnreadableError(Exception):
@@ -39,16 +41,27 @@ def _parse(written: str) -> object:
     if len(written) > MAX_LENGTH:
         raise UnreadableError(f"The evaluation has {len(written)} characters. Send a shorter one.")
     text = written.removeprefix("\ufeff").strip()
-    fenced = None if text.startswith(("{", '"')) else _FENCED.search(text)
-    if fenced:
-        text = fenced[1].strip()
+    if not text.startswith(("{", '"')):
+        text = _out_of_fence(text)
     if not text:
         raise UnreadableError("The evaluation is empty. Send one JSON object; {} changes no score.")
-    try:
-        # Models put raw line breaks in strings, which only the strict reader refuses.
-        return json.loads(text, strict=False)
-    except (ValueError, RecursionError):
+    data = load(text)
+    if data is None and text != "null":
         raise UnreadableError(
             "The evaluation is cut off or is not valid JSON. Send it again as one complete JSON "
             "object."
-        ) from None
+        )
+    return data
+
+
+def _out_of_fence(text: str) -> str:
+    inside, closed, _ = text.partition(_FENCE)[2].rpartition(_FENCE)
+    return inside.lstrip(_LANGUAGE_LETTERS).strip() if closed else text
+
+
+def load(text: str) -> object:
+    """What a JSON text holds, or None if it is not JSON."""
+    try:
+        return _DECODER.decode(text)
+    except (ValueError, RecursionError):
+        return None

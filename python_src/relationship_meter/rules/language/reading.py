@@ -36,7 +36,7 @@ class Evaluation:
         given = self._known(fields, [*scores, *tool.FIXED_FIELDS])
         for field, axis in scores.items():
             if field in given:
-                self._read_score(axis, _score(field, axis, given[field]), shown[axis.index])
+                self._read_score(field, axis, given[field], shown[axis.index])
         self.verdict.changes.sort(key=losses_first)
         if "recalled" in given:
             self._read_recalled(given["recalled"])
@@ -63,18 +63,15 @@ class Evaluation:
                 known[name] = value
         return known
 
-    def _read_score(self, axis: AxisRule, score: int, shown: int) -> None:
-        # The prompt rounds, so repeating its figure must not nudge the axis.
-        if figure(score) == figure(shown):
-            return
-        target = min(max(score, axis.minimum), axis.maximum)
-        if target != score:
-            self._note("range", axis.name)
-        amount = target - shown
+    def _read_score(self, field: str, axis: AxisRule, value: object, shown: int) -> None:
+        score = _score(field, axis, value)
         step = to_units(self.verdict.tables.profile.evaluation_step)
-        if step and abs(amount) > step:
-            amount = step if amount > 0 else -step
-            self._note("step", axis.name)
+        amount, cuts = _move(axis, score, shown, step)
+        # A sign may mean a change, and the wrong guess would turn a gain into a loss.
+        if _is_signed(value, axis) and amount != _move(axis, shown + score, shown, step)[0]:
+            raise _no_score(field, axis, value)
+        for cut in cuts:
+            self._note(cut, axis.name)
         if amount:
             self.verdict.changes.append(Change(axis, amount))
 
@@ -141,13 +138,34 @@ def _numeric(value: object) -> object:
         return value
 
 
+def _is_signed(value: object, axis: AxisRule) -> bool:
+    """Whether a text has a sign that no score on this axis needs."""
+    signs = ("+", "-") if axis.minimum >= 0 else "+"
+    return isinstance(value, str) and value.strip().startswith(signs)
+
+
+def _move(axis: AxisRule, score: int, shown: int, step: int) -> tuple[int, list[str]]:
+    """How far a new score moves the axis, and what cut it."""
+    # The prompt rounds, so repeating its figure must not nudge the axis.
+    if figure(score) == figure(shown):
+        return 0, []
+    target = min(max(score, axis.minimum), axis.maximum)
+    cuts = ["range"] if target != score else []
+    amount = target - shown
+    if step and abs(amount) > step:
+        return step if amount > 0 else -step, [*cuts, "step"]
+    return amount, cuts
+
+
 def _score(field: str, axis: AxisRule, value: object) -> int:
-    # Where no score has a sign, "+1" means a change, and taking it for the score would wrong them.
-    is_change = isinstance(value, str) and value.strip().startswith("+") and axis.minimum >= 0
     try:
-        return to_units(inputs.number(value if is_change else _numeric(value), field))
+        return to_units(inputs.number(_numeric(value), field))
     except RelationshipError:
-        raise UnreadableError(
-            f"{field} is {show(value)}. Send the evaluation again with the new score as a finite "
-            f"number from {figure(axis.minimum)} to {figure(axis.maximum)}."
-        ) from None
+        raise _no_score(field, axis, value) from None
+
+
+def _no_score(field: str, axis: AxisRule, value: object) -> UnreadableError:
+    return UnreadableError(
+        f"{field} is {show(value)}. Send the evaluation again with the new score, not the change, "
+        f"as a finite number from {figure(axis.minimum)} to {figure(axis.maximum)}."
+    )
