@@ -1,0 +1,72 @@
+"""What a RelationshipChat asks of the rules. Each chat has an instance of its own."""
+
+from typing import TYPE_CHECKING, Any
+
+from gdbind import Object, method
+from relationship_meter.nodes.backend.characters import BackendBase
+from relationship_meter.nodes.meter.view import View
+from relationship_meter.rules.base.errors import RelationshipError
+
+if TYPE_CHECKING:
+    from relationship_meter.rules.language.chat import ChatTurn
+
+_Data = dict[str, Any]
+
+
+class Chat(BackendBase):
+    _turn: "ChatTurn"
+    _learned: _Data | None = None
+
+    @method
+    def chat_options_problem(self, options: _Data) -> str:
+        from relationship_meter.rules.language.chat.requests import check_options
+
+        try:
+            check_options(options)
+        except RelationshipError as error:
+            return str(error)
+        return ""
+
+    @method
+    def chat_begin(self, meter: object, messages: list[Any], settings: _Data) -> _Data:
+        """Starts a turn in place of any other, and returns what `chat_end_answer` does."""
+        from relationship_meter.rules.language.chat import ChatTurn
+
+        view = meter.python_half() if isinstance(meter, Object) else None
+        if not isinstance(view, View):
+            raise RelationshipError("Only a meter can chat.")
+        self._learned = self._learned or {}
+        self._turn = ChatTurn(view._use(), messages, learned=self._learned, **settings)
+        return self._outcome()
+
+    @method
+    def chat_begin_answer(self, status: int, retry_after: str) -> None:
+        self._turn.begin_answer(status, retry_after)
+
+    @method
+    def chat_feed(self, hex_digits: str) -> bool:
+        """Takes bytes as digits, since a piece can end within a letter."""
+        return self._turn.feed(bytes.fromhex(hex_digits))
+
+    @method
+    def chat_words(self) -> str:
+        return self._turn.words
+
+    @method
+    def chat_end_answer(self) -> _Data:
+        """The next `request` as JSON, a `message` and what was `shown`, or a `kind` of `error`."""
+        self._turn.end_answer()
+        return self._outcome()
+
+    def _outcome(self) -> _Data:
+        import json
+
+        turn = self._turn
+        if request := turn.request:
+            return {
+                "request": json.dumps(request),
+                "streams": bool(request.get("stream")),
+            }
+        if turn.error:
+            return {"kind": turn.error_kind, "error": turn.error}
+        return {"message": turn.reply, "shown": turn.shown}

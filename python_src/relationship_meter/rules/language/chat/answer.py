@@ -1,0 +1,113 @@
+"""Reading the body of one HTTP answer: a completion, a stream of events, or an error."""
+
+from __future__ import annotations
+
+import codecs
+import re
+from typing import Final
+
+from ..decoding import load
+from .failures import NoReplyError, field, refusal
+from .message import Message
+from .words import JsonWords, Words
+
+LARGEST_BODY: Final = 1 << 20
+# Each token of a stream comes in a wrapper of some 250 bytes.
+LARGEST_STREAM: Final = 16 << 20
+_EVENT: Final = re.compile("(?:data|event|id|retry)?:")
+_LINE_END: Final = re.compile("[\r\n]")
+_BROKEN: Final = ("error", "abort", "insufficient_system_resource")
+
+
+class Answer:
+    """`feed` and `end` raise NoReplyError. The content goes to `reader` as it comes."""
+
+    def __init__(self, status: int, reader: Words | JsonWords) -> None:
+        self.message: Message = Message()
+        self.reader: Words | JsonWords = reader
+        self.is_done: bool = False
+        self._status: int = status
+        self._finish_reason: str = ""
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        self._opening: str = ""
+        self._unread: list[str] = []
+        self._size: int = 0
+        self._content_size: int = 0
+
+    @property
+    def is_cut_off(self) -> bool:
+        return self._finish_reason == "length"
+
+    @property
+    def _is_stream(self) -> bool:
+        # By the body, since servers stream unasked, ignore `stream` and mislabel either.
+        return self._status < 300 and bool(_EVENT.match(self._opening))
+
+    def feed(self, data: bytes) -> None:
+        text = self._decoder.decode(data)
+        self._opening = (self._opening + text).lstrip("\ufeff \r\n")[: len("event:")]
+        self._size += len(data)
+        self._check_size(self._size, LARGEST_STREAM if self._is_stream else LARGEST_BODY)
+        self._unread.append(text)
+        if self._is_stream and _LINE_END.search(text):
+            *lines, rest = _LINE_END.split("".join(self._unread))
+            self._unread = [rest]
+            for line in lines:
+                self._read_line(line)
+
+    def end(self) -> None:
+        text = "".join(self._unread)
+        if not self._is_stream:
+            self._read_body(text.removeprefix("\ufeff"))
+        else:
+            self._read_line(text, is_whole=False)
+            if not (self.is_done or self._finish_reason):
+                raise NoReplyError("connection", "The server hung up in the middle of its answer.")
+        if self._finish_reason in _BROKEN:
+            raise NoReplyError("server_error", f"The server gave up: {self._finish_reason}.")
+        if self.message.text("refusal"):
+            raise NoReplyError("empty", f"The model refused: {self.message.text('refusal')}")
+        if self._finish_reason == "content_filter":
+            raise NoReplyError("empty", "The server's content filter stopped the reply.")
+        self.reader.feed("", is_last=True)
+
+    def _read_body(self, text: str) -> None:
+        if self._status >= 300:
+            raise refusal(self._status, text)
+        if not text.strip():
+            raise NoReplyError("empty", "The server's answer is empty.")
+        if not self._read_choice(text, load(text), "message"):
+            raise NoReplyError("malformed", "The answer is not a chat completion. Check base_url.")
+
+    def _read_line(self, line: str, is_whole: bool = True) -> None:
+        name, _, text = line.lstrip("\ufeff").partition(":")
+        if self.is_done or name not in ("data", "error") or not text.strip():
+            return
+        if name == "error":
+            raise refusal(self._status, text)
+        self.is_done = text.strip() == "[DONE]"
+        data = load(text)
+        if isinstance(data, dict):
+            self._read_choice(text, data, "delta")
+        elif is_whole and not self.is_done:
+            raise NoReplyError("malformed", "A part of the streamed answer is not JSON.")
+
+    def _read_choice(self, text: str, data: object, key: str) -> bool:
+        choices = [each for each in field(data, "choices", []) if not field(each, "index", 0)]
+        choice = choices[0] if choices else None
+        if isinstance(data, dict) and data.get("error"):
+            raise refusal(self._status, text)
+        if field(choice, "error", {}):
+            raise refusal(self._status, field(field(choice, "error", {}), "message", ""))
+        self._finish_reason = field(choice, "finish_reason", "") or self._finish_reason
+        piece = field(choice, key, {})
+        content = self.message.add(piece, is_delta=key == "delta")
+        self._content_size += len(content)
+        self._check_size(self._content_size, LARGEST_BODY)
+        self.reader.feed(content)
+        return bool(piece)
+
+    @staticmethod
+    def _check_size(size: int, limit: int) -> None:
+        if size > limit:
+            raise NoReplyError("malformed", f"The answer is over the {limit >> 20}-megabyte limit.")
