@@ -27,7 +27,15 @@ from gdbind._native import (
     log_warning,
     singleton,
 )
-from gdbind.engine import connect_once, defer, is_editor, to_callable, vector2, vector3
+from gdbind.engine import (
+    connect_first,
+    connect_once,
+    defer,
+    is_editor,
+    to_callable,
+    vector2,
+    vector3,
+)
 from gdbind.hints import MULTILINE, Hint, at_least, between, one_of
 from gdbind.members import computed, export, method, notification, signal, steady, virtual
 from gdbind.objects import Bound, Node, RefCounted, Resource
@@ -53,6 +61,7 @@ __all__ = [
     "between",
     "changed",
     "computed",
+    "connect_first",
     "connect_once",
     "defer",
     "export",

@@ -30,6 +30,25 @@ def connect_once(emitter: Object, signal: str, function: Callable[[], None], own
     emitter.call("connect", signal, to_callable(function, owner), _CONNECT_ONE_SHOT)
 
 
+def connect_first(emitter: Object, signal: str, receiver: Value) -> None:
+    """Connects ahead of the signal's other receivers, which keep their order and their flags.
+
+    The engine calls receivers in the order of their connection, so the others connect again.
+    """
+    others = emitter.call("get_signal_connection_list", signal)
+    emitter.call("connect", signal, receiver)
+    for other in others:
+        target, count = other["callable"], 0
+        if not target.call("is_valid"):
+            continue
+        # A reference-counted connection ends only at its last disconnection.
+        while emitter.call("is_connected", signal, target):
+            emitter.call("disconnect", signal, target)
+            count += 1
+        for _ in range(count):
+            emitter.call("connect", signal, target, other["flags"])
+
+
 def vector2(x: float, y: float) -> Value:
     return construct(VECTOR2, (x, y))
 

@@ -24,6 +24,8 @@ class Bound(Object):
     exports: ClassVar[dict[str, Export]]
 
     PREDELETE: ClassVar = 1
+    # After PREDELETE, in which a node leaves the tree and handlers may still use it.
+    PREDELETE_CLEANUP: ClassVar = 3
 
     def _begin(self) -> None:
         """Fills the `__slots__` of a class that has some, for speed. It must do nothing else."""

@@ -14,19 +14,13 @@ from relationship_meter.nodes.roster import roster
 def start() -> None:
     """Called by the bridge, once, as the engine starts."""
     register(*CLASSES, RelationshipMeter, RelationshipClock, RelationshipInternals)
-    world.attach(_signal_on_clocks).wanted = frozenset(("days_passed",))
+    world.attach(clocks.emit).wanted = frozenset(("days_passed",))
     world.on_loaded = _start_over
     collector.start()
 
 
-def _signal_on_clocks(name: str, arguments: tuple[object, ...]) -> None:
-    for clock in list(clocks):
-        clock.emit(name, arguments)
-
-
 def _start_over() -> None:
     """After a load or reset, and before any handler hears of it."""
-    for clock in list(clocks):
-        clock._start_over()
+    clocks.start_over()
     roster.announce_loaded()
     collector.sweep()

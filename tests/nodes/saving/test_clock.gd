@@ -24,7 +24,8 @@ func check_a_load(mode: String, order: String, with_signal: bool, day_at_load: i
 	var game := GameClock.new()
 	game.day = 20
 	add_child(game)
-	var wiring := {"source_signal": "day_changed", "source_mode": mode, "source_property": "day"}
+	var wiring := {"source_signal": "day_changed", "source_mode": mode}
+	wiring.source_property = "day" if mode == "day_count" else ""
 	var follower := add_node("RelationshipClock", wiring.merged({"source": game}))
 	var bram := add_meter({"character_id": "bram", "starting_value": 50})
 	await frames()

@@ -1,15 +1,31 @@
-"""RelationshipClock, put together from one module for each of its jobs."""
+"""RelationshipClock: what the engine and the game call. The modules beside it do the work."""
 
-from gdbind import Signal, Value, computed, is_editor, method, signal
+from gdbind import (
+    Hint,
+    Node,
+    Signal,
+    Value,
+    computed,
+    defer,
+    is_editor,
+    is_main_thread,
+    method,
+    notification,
+    signal,
+    virtual,
+)
 from gdbind.types import SIGNAL
-from relationship_meter.nodes.clock.editing import ClockEditing
+from relationship_meter.nodes.clock import editing
+from relationship_meter.nodes.clock.count import pass_days
+from relationship_meter.nodes.clock.driver import clocks
+from relationship_meter.nodes.clock.settings import CALENDAR_PROPERTIES, ClockSettings
 from relationship_meter.nodes.clock.source import Source
 from relationship_meter.nodes.game import world
 from relationship_meter.rules.base import inputs
 from relationship_meter.rules.base.errors import RelationshipError, show
 
 
-class RelationshipClock(ClockEditing):
+class RelationshipClock(ClockSettings):
     """Passes the days for every `RelationshipMeter`.
 
     Put one anywhere in the tree; meters follow it with no wiring. It can keep time itself
@@ -38,7 +54,7 @@ class RelationshipClock(ClockEditing):
     def advance_days(self, days: float) -> None:
         """Passes whole days, as when the player sleeps."""
         if not is_editor():
-            self._pass_days(days)
+            pass_days(days)
 
     @method
     def set_day(self, day: float) -> None:
@@ -48,7 +64,7 @@ class RelationshipClock(ClockEditing):
         `rebase` already did. A repeat does nothing, and a lower count un-fades nothing.
         """
         if not is_editor():
-            self._report(day)
+            self._count.report(day)
 
     @method
     def rebase(self, day: float) -> None:
@@ -57,7 +73,7 @@ class RelationshipClock(ClockEditing):
         Without `source_property`, call it at start and after each load or reset.
         """
         if not is_editor():
-            self._rebase(inputs.whole(day, "day"))
+            self._count.rebase(inputs.whole(day, "day"))
 
     @method
     def follow(self, clock_signal: Signal, mode: str, argument: int = 0) -> None:
@@ -73,7 +89,61 @@ class RelationshipClock(ClockEditing):
                 "such as my_clock.day_changed."
             )
         followed = Source(emitter, clock_signal.call("get_name"), mode, argument)
-        if self._source:
-            self._forget_baseline()
+        before = self._followed
+        if self.source or (before and before.identity != followed.identity):
+            self._count.forget()
         self._followed = followed
-        self._rewire()
+        clocks.rewire(self)
+
+    def _property_changed(self, name: str) -> None:
+        if name == "source":
+            self._followed = None
+        if is_editor():
+            if is_main_thread():
+                self.call("update_configuration_warnings")
+                if name in ("source", "source_mode"):
+                    self.call("notify_property_list_changed")
+        elif not self._in_tree:
+            return
+        elif not is_main_thread():
+            defer(lambda: self._property_changed(name), self)
+        elif name in CALENDAR_PROPERTIES:
+            setattr(world, name, getattr(self, name))
+            defer(self._report_problems, self)
+        else:
+            if name == "source":
+                self._count.forget()
+            clocks.rewire(self)
+
+    @notification(Node.ENTER_TREE)
+    def _enter_tree(self) -> None:
+        if not is_editor():
+            self._in_tree = True
+            clocks.enter(self)
+
+    @notification(Node.EXIT_TREE)
+    def _exit_tree(self) -> None:
+        if self._in_tree:
+            clocks.leave(self)
+            self._in_tree = False
+            scene = self.call("get_tree").call("get_current_scene")
+            self._left_with_scene = bool(scene and scene.call("is_ancestor_of", self))
+
+    @notification(Node.PREDELETE_CLEANUP)
+    def _end(self) -> None:
+        clocks.stop_following(self)
+
+    @notification(Node.INTERNAL_PROCESS)
+    def _keep_time(self) -> None:
+        if self.seconds_per_day:
+            pass_days(world.clock.run(self.call("get_process_delta_time") / self.seconds_per_day))
+
+    @virtual
+    def _get_configuration_warnings(self) -> tuple[str, ...]:
+        return editing.warnings(self)
+
+    def _is_shown(self, name: str) -> bool:
+        return editing.is_shown(self, name)
+
+    def _hint_for(self, name: str) -> Hint | None:
+        return editing.hint_for(self, name)

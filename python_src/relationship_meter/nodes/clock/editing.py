@@ -1,75 +1,60 @@
-"""How a clock behaves in the Inspector and the scene dock."""
+"""How a clock shows in the Inspector and the scene dock."""
 
-from gdbind import Hint, Object, is_editor, is_main_thread, one_of, virtual
+from gdbind import Hint, Object, is_editor, one_of
 from gdbind.types import FLOAT, INT
-from relationship_meter.nodes.clock.driver import Driver
-from relationship_meter.nodes.clock.source import signal_names
+from relationship_meter.nodes.clock.settings import ClockSettings
+from relationship_meter.nodes.clock.source import MODES_WITH_ARGUMENT, signal_names
 from relationship_meter.rules.base.errors import RelationshipError, unknown_name
 
-_MODES_WITH_ARGUMENT = ("day_count", "days_passed")
+
+def warnings(clock: ClockSettings) -> tuple[str, ...]:
+    try:
+        clock._wanted_source()
+    except RelationshipError as error:
+        return (str(error),)
+    found = clock._idle_settings()
+    if clock.source is not None:
+        found += [_argument_warning(clock, clock.source), _property_warning(clock, clock.source)]
+    return tuple(filter(None, found))
 
 
-class ClockEditing(Driver):
-    @virtual
-    def _get_configuration_warnings(self) -> tuple[str, ...]:
-        if self.source is None:
-            return ()
-        try:
-            self._wanted_source()
-        except RelationshipError as error:
-            return (str(error),)
-        warnings = [self._argument_warning(self.source), self._property_warning(self.source)]
-        if self.seconds_per_day:
-            warnings.append("A clock with a source keeps no time. Set seconds_per_day to 0.")
-        return tuple(filter(None, warnings))
+def is_shown(clock: ClockSettings, name: str) -> bool:
+    return clock._is_set(name) or not clock._why_idle(name)
 
-    def _argument_warning(self, source: Object) -> str:
-        if self.source_mode not in _MODES_WITH_ARGUMENT:
-            return ""
-        signals = {each["name"]: each["args"] for each in source.call("get_signal_list")}
-        count = len(signals.get(self.source_signal, ()))
-        if self.source_argument < count:
-            return ""
-        return (
-            f"source_argument is {self.source_argument}, but {self.source_signal} has {count} "
-            "arguments. Count from 0, or use the mode 'each_signal'."
-        )
 
-    def _property_warning(self, source: Object) -> str:
-        if self.source_mode != "day_count":
-            return ""
-        if not self.source_property:
-            return (
-                "The first night after a start or a load will pass no day, since it has to show "
-                "where the count stands. Set source_property, or call rebase()."
-            )
-        names = _script_variables(source, None)
-        if names and self.source_property not in names:
-            return unknown_name("source_property", self.source_property, names)
+def hint_for(clock: ClockSettings, name: str) -> Hint | None:
+    if clock.source and is_editor() and name == "source_signal":
+        return one_of(*signal_names(clock.source), or_other=True)
+    if clock.source and is_editor() and name == "source_property":
+        return one_of(*_script_variables(clock.source, (INT, FLOAT)), or_other=True)
+    return None
+
+
+def _argument_warning(clock: ClockSettings, source: Object) -> str:
+    if clock.source_mode not in MODES_WITH_ARGUMENT:
         return ""
+    signals = {each["name"]: each["args"] for each in source.call("get_signal_list")}
+    count = len(signals.get(clock.source_signal, ()))
+    if clock.source_argument < count:
+        return ""
+    return (
+        f"source_argument is {clock.source_argument}, but {clock.source_signal} has {count} "
+        "arguments. Count from 0, or use the mode 'each_signal'."
+    )
 
-    def _is_shown(self, name: str) -> bool:
-        if name == "seconds_per_day":
-            return self.source is None or bool(self.seconds_per_day)
-        if name.startswith("source_") and self.source is None:
-            return False
-        if name == "source_argument":
-            return self.source_mode in _MODES_WITH_ARGUMENT
-        return name != "source_property" or self.source_mode == "day_count"
 
-    def _hint_for(self, name: str) -> Hint | None:
-        if self.source and is_editor() and name == "source_signal":
-            return one_of(*signal_names(self.source), or_other=True)
-        if self.source and is_editor() and name == "source_property":
-            return one_of(*_script_variables(self.source, (INT, FLOAT)), or_other=True)
-        return None
-
-    def _property_changed(self, name: str) -> None:
-        super()._property_changed(name)
-        if is_editor() and is_main_thread():
-            self.call("update_configuration_warnings")
-            if name in ("source", "source_mode"):
-                self.call("notify_property_list_changed")
+def _property_warning(clock: ClockSettings, source: Object) -> str:
+    if clock.source_mode != "day_count":
+        return ""
+    if not clock.source_property:
+        return (
+            "The first night after a start or a load will pass no day, since it has to show "
+            "where the count stands. Set source_property, or call rebase()."
+        )
+    names = _script_variables(source, None)
+    if names and clock.source_property not in names:
+        return unknown_name("source_property", clock.source_property, names)
+    return ""
 
 
 def _script_variables(source: Object, types: tuple[int, ...] | None) -> list[str]:

@@ -1,13 +1,14 @@
-"""Follows a game's own clock, and reports the days that pass on it."""
+"""A game's own clock: its signal, and what can be read from it."""
 
 from collections.abc import Callable
 
-from gdbind import Object, Value, connect_once, defer, to_callable
+from gdbind import Object, Value, connect_first, connect_once, to_callable
 from relationship_meter.nodes.clock import dates
 from relationship_meter.rules.base import inputs
 from relationship_meter.rules.base.errors import RelationshipError, unknown_name
 
 MODES = ("each_signal", "day_count", "days_passed", "calendar")
+MODES_WITH_ARGUMENT = ("day_count", "days_passed")
 
 
 class Source:
@@ -19,7 +20,8 @@ class Source:
         self._emitter = emitter
         self._signals = self._find_signals(signal)
         self._receiver: Value | None = None
-        self._is_date_due = False
+        self.identity: object = emitter.instance_id, self._signals, self.mode, self._argument
+        """Equal for two that tell of one count."""
 
     def _find_signals(self, signal: str) -> list[str]:
         emitter, signals = self._emitter, [signal]
@@ -50,28 +52,20 @@ class Source:
     def when_ready(self, function: Callable[[], None], owner: Object) -> None:
         connect_once(self._emitter, "ready", function, owner)
 
+    def is_connected(self) -> bool:
+        return self._receiver is not None
+
     def connect(self, on_signal: Callable[..., None], owner: Object) -> None:
+        """Ahead of the game's own handlers, which may save, or free the clock, on the new day."""
         self._receiver = to_callable(on_signal, owner)
         for signal in self._signals:
-            self._emitter.call("connect", signal, self._receiver)
+            connect_first(self._emitter, signal, self._receiver)
 
     def disconnect(self) -> None:
         receiver, self._receiver = self._receiver, None
         if receiver and self.is_alive():
             for signal in self._signals:
                 self._emitter.call("disconnect", signal, receiver)
-
-    def when_date_is_whole(self, function: Callable[[], None], owner: Object) -> None:
-        """A calendar signals while its date is half updated, so read it later, and only once."""
-
-        def read() -> None:
-            self._is_date_due = False
-            if self._receiver and self.is_alive():
-                function()
-
-        if not self._is_date_due:
-            self._is_date_due = True
-            defer(read, owner)
 
     def number_in(self, arguments: tuple[Value, ...]) -> object:
         if self._argument >= len(arguments):
