@@ -10,10 +10,12 @@ import pytest
 
 from relationship_meter.cli import layout
 from relationship_meter.cli.archives import zip_bytes
+from relationship_meter.cli.builder import machine_code
 from relationship_meter.cli.builder.platforms import ARCHIVE, LINUX, RUNTIME_FOLDER, WEB
 from relationship_meter.cli.commands.package import write_release
 from relationship_meter.cli.engine import find_template
 from relationship_meter.cli.files import files_under
+from relationship_meter.rules.compiled import LIBRARY
 from support.harness.process import Run
 from support.harness.project import Project
 
@@ -114,6 +116,14 @@ def test_each_kind_of_export_plays_and_says_when_its_runtime_is_lost(
     run = play(game, cwd=tmp_path, env={})
     assert run.code == 0
     assert any(f"{ARCHIVE} is missing" in text and "export again" in text for text in run.problems)
+
+
+def test_a_game_that_has_lost_its_compiled_rules_plays_and_says_so(project):
+    if not machine_code.is_wanted():
+        pytest.skip(f"{machine_code.SKIP_VARIABLE} is set, so there are no compiled rules to lose")
+    next(project.path.rglob(f"{LIBRARY}*")).unlink()
+    run = add_game(project).run().check(expect=[["compiled rules did not load", "export again"]])
+    assert GAME_OUTPUT in run.log
 
 
 def test_an_unsupported_platform_is_named_and_editor_tools_are_left_out(project, tmp_path):

@@ -1,6 +1,6 @@
 """The Godot classes: properties, methods and signals over the rules. Imports only inside Godot."""
 
-from gdbind import register
+from gdbind import log_warning, register
 from relationship_meter.nodes import collector
 from relationship_meter.nodes.backend import RelationshipInternals
 from relationship_meter.nodes.clock import RelationshipClock
@@ -9,10 +9,13 @@ from relationship_meter.nodes.game import world
 from relationship_meter.nodes.meter import RelationshipMeter
 from relationship_meter.nodes.resources.classes import CLASSES
 from relationship_meter.nodes.roster import roster
+from relationship_meter.rules import COMPILED_PROBLEM
 
 
 def start() -> None:
     """Called by the bridge, once, as the engine starts."""
+    if COMPILED_PROBLEM:
+        log_warning(COMPILED_PROBLEM)
     register(*CLASSES, RelationshipMeter, RelationshipClock, RelationshipInternals)
     world.attach(clocks.emit).wanted = frozenset(("days_passed",))
     world.on_loaded = _start_over
