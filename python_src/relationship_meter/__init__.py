@@ -19,9 +19,11 @@ from .rules.saves.errors import SaveError
 
 if TYPE_CHECKING:
     from .rules.forecast import Forecast, forecast
+    from .rules.language.chat import ChatTurn
 
 __all__ = [
     "Axis",
+    "ChatTurn",
     "Deed",
     "Forecast",
     "Gate",
@@ -43,7 +45,11 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """The forecast is imported on first use, since no game needs it as it starts."""
+    """These are imported on first use, since no game needs them as it starts."""
+    if name == "ChatTurn":
+        from .rules.language.chat import ChatTurn
+
+        return ChatTurn
     if name not in ("Forecast", "forecast"):
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from .rules import forecast as pacing

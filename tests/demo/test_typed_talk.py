@@ -7,19 +7,21 @@ from addon.chat.chat_server import ChatServer
 
 VERDICT = {"name": "update_evaluation", "arguments": json.dumps({"affection": 4})}
 CALL = {"id": "a", "type": "function", "function": VERDICT}
+DONE = "data: [DONE]\n\n"
 
 
 def test_a_typed_message_survives_a_failure_and_moves_odile(root_project):
     with ChatServer() as server:
         server.script = [
             {"status": 500, "body": "{}"},
-            {"message": {"content": "Hoo. You noticed.", "tool_calls": [CALL]}},
+            {"message": {"tool_calls": [CALL]}},
+            {"pieces": [{"content": "Hoo. "}, "pause", {"content": "You noticed."}, DONE]},
         ]
         script = Path(__file__).with_name("typed_talk.gd")
         env = {"CHAT_SERVER": server.address, "VILLAGE_API_KEY": "acorn"}
         root_project.run_tests(script, env=env).check()
     assert server.requests[-1]["authorization"] == "Bearer acorn"
-    system, said = server.requests[-1]["body"]["messages"]
+    system, said = server.requests[-2]["body"]["messages"]
     assert "You are Odile" in system["content"]
     assert "afraid of the dark" not in system["content"]
     assert said == {"role": "user", "content": "a jade lantern"}

@@ -25,10 +25,16 @@ func test_odile_takes_typed_talk_once_a_server_is_set() -> void:
 	await hands.use("Odile", ["of your own"])
 	var x := game.hedgehog.position.x
 	await _type("a jade lantern")
-	await _send()
+	await hands.press("accept")
+	await _until(_is_answered)
 	assert_has(game.chat_box.reply.text, "No answer")
 	assert_eq(Relationships.axis("odile", "affection"), 2)
-	await _send()
+	await hands.press("accept")
+	await _until(func() -> bool: return game.chat_box.reply.text == "Hoo.")
+	assert_eq(Relationships.axis("odile", "affection"), 2, "not before she has finished")
+	var http: HTTPRequest = add_node("HTTPRequest")
+	http.request(OS.get_environment("CHAT_SERVER") + "/resume", [], HTTPClient.METHOD_POST, "[]")
+	await _until(_is_answered)
 	assert_eq(game.chat_box.reply.text, "Hoo. You noticed.")
 	assert_eq(game.folk("odile").meter.get_axis("affection"), 4)
 	assert_eq([game.hedgehog.position.x, game.journal.visible], [x, false], "letters only type")
@@ -48,7 +54,10 @@ func _type(text: String) -> void:
 			await frames(1)
 
 
-func _send() -> void:
-	await hands.press("accept")
-	while game.chat_box.chat.is_busy():
+func _is_answered() -> bool:
+	return not game.chat_box.chat.is_busy()
+
+
+func _until(condition: Callable) -> void:
+	while not condition.call():
 		await frames(1)

@@ -11,6 +11,9 @@ extends Node
 
 ## The character has answered. While [member auto_accept] is off, the receipt is only a preview.
 signal replied(text: String, receipt: Dictionary)
+## While [member stream] is on: all the character's words so far. Nothing has changed yet. Show them
+## in place of the last ones, since they start over if the model has to be asked again.
+signal reply_grew(text: String)
 ## A reply has joined the history, and its evaluation has moved the relationship.
 signal accepted(receipt: Dictionary)
 ## There is no reply, and nothing has changed. [param kind] is [code]not_configured[/code],
@@ -23,8 +26,8 @@ signal cancelled
 
 const _CONVERSATION := preload("chat_conversation.gd")
 const _HTTP := preload("chat_http.gd")
-const _REQUEST := preload("chat_request.gd")
 const _TURN := preload("chat_turn.gd")
+const _INTERNALS := &"RelationshipInternals"
 
 ## The character's meter. If it is empty, the parent or a sibling that is a meter serves.
 @export var meter: RelationshipMeter:
@@ -58,20 +61,24 @@ const _TURN := preload("chat_turn.gd")
 			api_key_variable = value
 		else:
 			_complain("api_key_variable takes a name in capitals, such as MY_KEY, and not the key.")
-## How the evaluation is asked for: by a [code]tool[/code] call, or as schema-constrained
-## [code]json[/code]. [code]auto[/code] tries the tool, and uses JSON if the model makes no call.
+## How the evaluation is asked for: by a [code]tool[/code] call, or as [code]json[/code].
+## [code]auto[/code] tries the tool, then ever plainer JSON requests, and keeps to what works.
 @export_enum("auto", "tool", "json") var format := "auto"
+## Whether the server sends the reply as it is written, which [signal reply_grew] passes on.
+@export var stream := false
 ## How long a whole reply may take, in real seconds. 0 is no limit.
 @export_range(0, 600, 1, "or_greater", "suffix:s") var timeout := 60.0
-## More fields for each request, such as [code]{"temperature": 0.7}[/code].
+## More fields for each request, such as [code]{"seed": 7}[/code]. They replace any of the chat's
+## own but [code]messages[/code], and [code]null[/code] leaves one out.
 @export var options := {}
 
 var _conversation := _CONVERSATION.new(_forget_everything)
 var _turn: _TURN
 # A closure, because the debugger and inst_to_dict would show a String member.
 var _given_key := func() -> String: return ""
-# The address and model that were found to make no tool calls.
-var _without_tools := []
+# They remember how this server, model and format are best asked.
+var _rules: RefCounted = ClassDB.instantiate(_INTERNALS)
+var _rules_subject := []
 
 
 func _exit_tree() -> void:
@@ -150,7 +157,7 @@ func can_reroll() -> bool:
 ## The accepted messages, oldest first, each with a [code]role[/code] ([code]user[/code] or
 ## [code]assistant[/code]) and [code]content[/code]. The world's save does not hold them.
 func get_history() -> Array[Dictionary]:
-	return _current().history.duplicate(true)
+	return _CONVERSATION.spoken(_current().history)
 
 
 ## Replaces the history, and discards the last message. A load or a new game empties the history,
@@ -172,6 +179,8 @@ func _begin(text: String) -> Error:
 	_conversation.follow(_find_meter())
 	_conversation.open_message = text
 	_turn = _TURN.new()
+	_turn.grew.connect(_on_grew)
+	_turn.continuing.connect(_current)
 	_turn.answered.connect(_on_answered)
 	_turn.failed.connect(_on_failed)
 	add_child(_turn, false, INTERNAL_MODE_BACK)
@@ -182,11 +191,25 @@ func _begin(text: String) -> Error:
 		_complain(problem)
 		_turn.fail_soon("not_configured", problem)
 		return OK
-	var request := _REQUEST.new(model, options, _conversation.meter, persona)
-	request.add_messages(_conversation.recent(history_limit), text)
-	var lacks_tools := format == "auto" and _without_tools == [base_url, model]
-	_turn.start(_HTTP.new(base_url, key, timeout), request, "json" if lacks_tools else format)
+	if _rules_subject != [base_url, model, format]:
+		_rules_subject = [base_url, model, format]
+		_rules = ClassDB.instantiate(_INTERNALS)
+	var settings := {"api_key": key}
+	for property: String in ["model", "persona", "format", "stream", "options"]:
+		settings[property] = get(property)
+	var messages: Array = _conversation.recent(history_limit) + [{"role": "user", "content": text}]
+	var opening: Dictionary = _rules.chat_begin(_conversation.meter, messages, settings)
+	if opening:
+		_turn.start(_HTTP.new(base_url, key), _rules, opening, timeout)
+	else:
+		_turn.fail_soon("not_configured", "No request could be made. The log says why.")
 	return OK
+
+
+func _on_grew(text: String) -> void:
+	_current()
+	if is_busy():
+		reply_grew.emit(text)
 
 
 func _on_answered(reply: Dictionary) -> void:
@@ -197,9 +220,7 @@ func _on_answered(reply: Dictionary) -> void:
 	if not receipt.ok:
 		failed.emit("malformed", receipt.error)
 		return
-	if reply.fell_back:
-		_without_tools = [base_url, model]
-	replied.emit(reply.text, accept() if auto_accept else receipt)
+	replied.emit(reply.message.content, accept() if auto_accept else receipt)
 
 
 func _on_failed(kind: String, message: String) -> void:
@@ -249,12 +270,14 @@ func _set_up_problem() -> String:
 	var problem := _HTTP.address_problem(base_url)
 	if not problem and model.strip_edges().is_empty():
 		return "model is empty. Use the server's name for the model."
-	return problem if problem else _REQUEST.options_problem(options)
+	return problem if problem else _rules.chat_options_problem(options)
 
 
 func _play_problem(key: String) -> String:
 	if not _conversation.meter.has_relationship():
 		return "the meter has no relationship. Mend its profile or its character_id."
+	if api_key_variable and not key and OS.has_feature("web"):
+		return "a browser has no variable for api_key_variable to name. Call set_api_key."
 	if api_key_variable and not key:
 		return "the variable that api_key_variable names is empty. Set it, or call set_api_key."
 	return _HTTP.key_problem(key)

@@ -3,11 +3,12 @@ extends RefCounted
 ## What a [RelationshipChat] has said with one character, and the reply that waits to take effect.
 
 var meter: RelationshipMeter
+## A reply here also has what its server may want back, such as its reasoning.
 var history: Array[Dictionary] = []
 ## The player's last message, until a reply to it is accepted.
 var open_message := ""
-## The reply that waits: its [code]text[/code], its [code]evaluation[/code], and the axis values
-## that the model was [code]shown[/code].
+## The reply that waits: its [code]message[/code], and the axis values that the model was
+## [code]shown[/code].
 var pending := {}
 
 var _identity := []
@@ -27,6 +28,14 @@ static func is_message(message: Variant) -> bool:
 	)
 
 
+## Copies of the messages, with only who said what.
+static func spoken(messages: Array) -> Array[Dictionary]:
+	var copies: Array[Dictionary] = []
+	for message: Dictionary in messages:
+		copies.append({"role": str(message.role), "content": message.content})
+	return copies
+
+
 func follow(found: RelationshipMeter) -> void:
 	if is_instance_valid(meter) and meter != found:
 		meter.state_loaded.disconnect(_on_outdated)
@@ -44,7 +53,7 @@ func follow(found: RelationshipMeter) -> void:
 
 ## Keeps a reply for [method accept], if the rules can use it, and returns the preview.
 func offer(reply: Dictionary) -> Dictionary:
-	var receipt := meter.preview_evaluation(reply.evaluation, reply.shown)
+	var receipt := meter.preview_evaluation(reply.message.evaluation, reply.shown)
 	if receipt.ok:
 		pending = reply
 	return receipt
@@ -53,11 +62,11 @@ func offer(reply: Dictionary) -> Dictionary:
 func accept(limit: int) -> Dictionary:
 	var reply := pending
 	history.append({"role": "user", "content": open_message})
-	history.append({"role": "assistant", "content": reply.text})
+	history.append(reply.message)
 	history = recent(limit)
 	# Before the meter signals, since a handler may well send the next message.
 	discard()
-	return meter.apply_evaluation(reply.evaluation, reply.shown)
+	return meter.apply_evaluation(reply.message.evaluation, reply.shown)
 
 
 func discard() -> void:
@@ -70,6 +79,4 @@ func recent(limit: int) -> Array[Dictionary]:
 
 
 func replace_history(messages: Array) -> void:
-	history = []
-	for message: Dictionary in messages:
-		history.append({"role": str(message.role), "content": message.content})
+	history = spoken(messages)

@@ -41,6 +41,10 @@ func _send() -> void:
 		chat.send(message.text)
 
 
+func _on_chat_reply_grew(text: String) -> void:
+	reply.text = text if text else "..."
+
+
 func _on_chat_replied(text: String, _receipt: Dictionary) -> void:
 	reply.text = text
 	message.clear()

@@ -6,8 +6,10 @@ const KEY := "sk-test-7f3a9c"
 var address := OS.get_environment("CHAT_SERVER")
 var meter: RelationshipMeter
 var chat: RelationshipChat
-## Every signal of the chat, name first.
+## The signals of the chat, name first.
 var heard: Array
+## What reply_grew has given, which is not in [member heard].
+var grown: Array
 
 
 func before_each() -> void:
@@ -21,7 +23,14 @@ func before_each() -> void:
 	chat.model = "small"
 	chat.persona = "You are Mira."
 	add_child(chat)
-	heard = record_all(chat)
+	heard = []
+	grown = []
+	chat.stream = OS.has_environment("CHAT_STREAM")
+	chat.reply_grew.connect(func(text: String) -> void: grown.append(text))
+	chat.replied.connect(_hear.bind("replied"))
+	chat.failed.connect(_hear.bind("failed"))
+	chat.accepted.connect(func(receipt: Dictionary) -> void: heard.append(["accepted", receipt]))
+	chat.cancelled.connect(func() -> void: heard.append(["cancelled"]))
 
 
 ## Gives the server its next answers.
@@ -34,6 +43,11 @@ func requests() -> Array:
 	return await _post("/requests", [])
 
 
+## Lets a stream go on from its pause.
+func resume() -> void:
+	await _post("/resume", [])
+
+
 ## Sends a message and waits for the end of its request.
 func say(text := "Hello") -> void:
 	assert_eq(chat.send(text), OK)
@@ -44,6 +58,19 @@ func settled() -> void:
 	while chat.is_busy():
 		await frames()
 	await frames(2)
+
+
+func assert_fails(answers: Array, kind: String, part: String) -> void:
+	var before := meter.save_state()
+	heard.clear()
+	await script(answers)
+	await say()
+	if assert_eq(signal_names(), ["failed"], str(answers).left(200)):
+		assert_eq(heard[0][1], kind, heard[0][2])
+		assert_has(heard[0][2], part)
+		assert_lacks(heard[0][2], KEY)
+	assert_eq([meter.save_state(), chat.get_history()], [before, []])
+	assert_eq((await requests()).size(), answers.size())
 
 
 func signal_names() -> Array:
@@ -67,6 +94,10 @@ func as_json(evaluation: Variant, text := "Good day.") -> Dictionary:
 
 func refusing(status: int, message: String) -> Dictionary:
 	return {"status": status, "body": JSON.stringify({"error": {"message": message}})}
+
+
+func _hear(first: String, second: Variant, signal_name: String) -> void:
+	heard.append([signal_name, first, second])
 
 
 func _post(path: String, data: Array) -> Array:

@@ -6,19 +6,6 @@ const TIMEOUT_SECONDS := 30
 const HANG := {"hang": true}
 
 
-func assert_fails(answers: Array, kind: String, part: String) -> void:
-	var before := meter.save_state()
-	heard.clear()
-	await script(answers)
-	await say()
-	if assert_eq(signal_names(), ["failed"], str(answers).left(200)):
-		assert_eq(heard[0][1], kind, heard[0][2])
-		assert_has(heard[0][2], part)
-		assert_lacks(heard[0][2], KEY)
-	assert_eq([meter.save_state(), chat.get_history()], [before, []])
-	assert_eq((await requests()).size(), answers.size())
-
-
 func test_each_status_has_its_kind() -> void:
 	chat.set_api_key(KEY)
 	var slow_down := refusing(429, "Slow down.").merged({"headers": {"Retry-After": "7"}})
@@ -43,9 +30,7 @@ func test_empty_replies() -> void:
 	for content: Variant in [null, " \n", "<think>On and on", 5]:
 		await assert_fails([words(content)], "empty", "said nothing")
 	await assert_fails([{"message": {"refusal": "I cannot."}}], "empty", "I cannot.")
-	await assert_fails(
-		[calling({"trust": 4}, null), calling({"trust": 4}, null)], "empty", "nothing"
-	)
+	await assert_fails([calling({"trust": 4}, null), words("")], "empty", "nothing")
 	chat.format = "json"
 	await assert_fails([as_json({"trust": 4}, " ")], "empty", "said nothing")
 	await assert_fails([words("")], "empty", "said nothing")
@@ -67,7 +52,7 @@ func test_malformed_replies() -> void:
 
 
 func test_a_failure_after_the_call_applies_none_of_it() -> void:
-	await assert_fails([calling({"trust": 4}, null), refusing(500, "tool")], "server_error", "500")
+	await assert_fails([calling({"trust": 4}, null), refusing(500, "Down.")], "server_error", "500")
 
 
 func test_a_silent_server_times_out_whatever_the_time_scale() -> void:
@@ -144,7 +129,8 @@ func test_a_wrong_set_up_is_named_and_sends_nothing() -> void:
 		["base_url", address.replace("//", "//me:%s@" % KEY), "no password"],
 		["model", " ", "model is empty"],
 		["format", "xml", "auto, tool or json"],
-		["options", {"stream": true}, "'stream'"],
+		["options", {"messages": []}, "'messages'"],
+		["options", {"at": Vector2.ONE}, "JSON cannot"],
 		["api_key_variable", "CHAT_TEST_NO_SUCH_KEY", "set_api_key"],
 	]
 	for mistake: Array in mistakes:

@@ -20,7 +20,7 @@ func test_it_sends_persona_prompt_and_tool_and_applies_the_evaluation() -> void:
 	var body: Dictionary = sent[0].body
 	assert_true(body.messages[0].content.begins_with("You are Mira.\n\n" + prompt))
 	assert_lacks(JSON.stringify(body), "ferry")
-	assert_eq(body.messages[1], {"role": "user", "content": 'Hi "you"\n村  '})
+	assert_eq(body.messages[1], {"role": "user", "content": 'Hi "you"\n村' + char(27) + char(11)})
 	assert_eq(body.tools, [{"type": "function", "function": meter.get_evaluation_tool()}])
 	assert_eq([body.model, body.temperature, body.tool_choice], ["small", 0.5, "required"])
 

@@ -29,8 +29,10 @@ func _converse(profile: String) -> void:
 	chat.persona = "You are Mira, who keeps a lighthouse. You answer in one short sentence."
 	chat.options = {"max_tokens": 300, "temperature": 0.3, "frequency_penalty": 0.5}
 	chat.timeout = 900
+	chat.stream = OS.get_environment("CHAT_STREAM") == "1"
 	add_child(chat)
 	var replies := record(chat.replied)
+	var growths := record(chat.reply_grew)
 	var failures := record(chat.failed)
 	for line: String in LINES:
 		print("> ", line)
@@ -45,6 +47,10 @@ func _converse(profile: String) -> void:
 			chat.reroll()
 			await _settled(chat)
 		print(replies[-1][0], "\n  ", replies[-1][1].changes, replies[-1][1].notes)
+		if chat.stream:
+			print("  grew %d times" % growths.size())
+			assert_eq(growths[-1][0], replies[-1][0])
+			growths.clear()
 	assert_eq(meter.get_history(), replies.map(func(reply: Array) -> Dictionary: return reply[1]))
 	assert_eq([replies.size(), chat.get_history().size()], [5, 10])
 	print(meter.get_prompt())

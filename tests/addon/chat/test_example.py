@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from addon.chat.chat_server import ChatServer, check_request
+from addon.chat.replays import WORDS
 
 EXAMPLE = Path(__file__).parents[3] / "examples/chat.py"
 
@@ -54,14 +55,24 @@ def test_the_relationship_is_kept_between_runs(talk, server):
 
 def test_a_failure_is_reported_and_saves_nothing(talk, tmp_path):
     answers = [
-        {"status": 400, "body": "{}"},
+        {"status": 404, "body": '{"error": "No such model."}'},
         {"body": "{}"},
-        {"message": {"content": "No call."}},
+        {"pieces": [{"content": "Half a"}], "cut": True},
         calling('{"trust": ', "Hello."),
     ]
     printed = talk("Hello\n" * 4, answers)
-    assert printed.count("Nothing has changed") == 4 and "--json" in printed
+    assert printed.count("Nothing has changed") == 4 and "No such model." in printed
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("flags", [[], ["--stream"]], ids=["whole", "streamed"])
+@pytest.mark.parametrize("like", ["deepseek", "claude", "openrouter_gemini", "gemini", "ollama"])
+def test_it_works_with_real_servers_ways(talk, server, like, flags):
+    printed = talk("Hello\nAnd?\n", [{"like": like}], *flags)
+    assert printed.count(f"Mira: {WORDS}\n") == printed.count("trust +1") == 2
+    assert printed.count("Mira: ") == 3 and "ferry" not in printed
+    assert {request["body"].get("stream", False) for request in server.requests} == {bool(flags)}
+    server.requests.clear()  # They have these servers' own fields, which the types lack.
 
 
 def test_a_damaged_save_is_left_alone(talk, tmp_path):

@@ -11,7 +11,9 @@ import pytest
     reason="set CHAT_BASE_URL and CHAT_MODEL to a chat server of your own",
 )
 @pytest.mark.parametrize("test", ["test_five_axes", "test_companion"])
-def test_five_turns(root_project, test):
-    report = root_project.run_tests(Path(__file__).with_name("real_model.gd"), tests=[test])
+@pytest.mark.parametrize("stream", ["0", "1"], ids=["whole", "streamed"])
+def test_five_turns(root_project, test, stream):
+    script = Path(__file__).with_name("real_model.gd")
+    report = root_project.run_tests(script, tests=[test], env={"CHAT_STREAM": stream})
     print(report.output(test))
     report.check()

@@ -17,6 +17,9 @@ HIDDEN = [
     "<think>a <reflection>b</reflection> SECRET</think>",
     "<think>a <think>b</think> SECRET</think>",
     "[THINK]SECRET[/THINK]",
+    "<think >SECRET</think >",
+    '<details type="reasoning"><summary>Thought</summary>SECRET</details>',
+    "{desires: SECRET}",
     "◁think▷SECRET◁/think▷",
     "<|channel>thought\nSECRET<channel|>",
     "<|channel|>analysis<|message|>SECRET<|end|><|start|>assistant<|channel|>final<|message|>",
@@ -89,7 +92,12 @@ def test_what_a_character_may_say_is_left_alone(text):
 
 @pytest.mark.parametrize(
     "thought",
-    ["SECRET</think>", 'SECRET {"a <tool_call> </think>', "SECRET[BEGIN FINAL RESPONSE]"],
+    [
+        "SECRET</think>",
+        'SECRET {"a <tool_call> </think>',
+        "SECRET[BEGIN FINAL RESPONSE]",
+        "[thinking]SECRET[/thinking]",
+    ],
 )
 def test_a_thought_may_have_only_an_end(thought):
     assert read(thought + " Good day.")[-1] == "Good day."

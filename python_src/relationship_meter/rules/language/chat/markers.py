@@ -11,10 +11,11 @@ from typing import Final
 
 # Every repeat is bounded, which keeps both the search and what is held back short.
 _MARKER: Final = re.compile(
-    r"<[/|｜]{0,2}[A-Za-z][^<>\n]{0,120}>|\[/?[A-Z][A-Z_ ]{1,30}\]|◁/?[a-z]{1,20}▷"
+    r"<[/|｜]{0,2}[A-Za-z][^<>\n]{0,120}>|\[(?:/[a-z]{1,20}|/?[A-Z][A-Z_ ]{1,30})\]|◁/?[a-z]{1,20}▷"
 )
 _UNFINISHED: Final = re.compile(
-    r"(?:<[/|｜]{0,2}(?:[A-Za-z][^<>\n]{0,120})?|\[/?(?:[A-Z][A-Z_ ]{0,30})?|◁/?[a-z]{0,20})\Z"
+    r"(?:<[/|｜]{0,2}(?:[A-Za-z][^<>\n]{0,120})?"
+    r"|\[(?:/[a-z]{1,20}|/?[A-Z][A-Z_ ]{0,30}|/)?|◁/?[a-z]{0,20})\Z"
 )
 _BROKEN_OFF: Final = re.compile(r"<[/|｜].*|[<\[◁]/?(?:th|reas|tool|func)\w*|◁.*", re.IGNORECASE)
 _NAME: Final = re.compile(r"[a-z0-9]+")
@@ -26,7 +27,7 @@ def _words(text: str) -> frozenset[str]:
 
 _THOUGHT: Final = _words(
     "think thinking thought thoughts reason reasoning reflection analysis scratchpad monologue "
-    "plan planning internal inner channel"
+    "plan planning internal inner channel details"
 )
 _MACHINE: Final = _words("tool tools function functions invoke python evaluation dsml")
 _NEXT_TURN: Final = _words("turn im eot eom eos endoftext sentence header user system inst return")
@@ -52,7 +53,7 @@ def _meaning(marker: str) -> tuple[str, str]:
     """What a marker does, and the name of its block. No marker closes the nameless block."""
     if marker in _SPECIAL:
         return _SPECIAL[marker]
-    inside = marker[1:-1].replace("｜", "|")
+    inside = marker[1:-1].strip().replace("｜", "|")
     is_token = "|" in inside
     if " " in inside and not (is_token or "=" in inside):
         return "keep", ""  # A stage direction, such as <thinks it over>.

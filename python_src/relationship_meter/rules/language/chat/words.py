@@ -18,10 +18,11 @@ _FENCE: Final = "```"
 _CALLS: Final = [lead + NAME for lead in ("", "[", "call:", "functions.")]
 _CALL_STARTS: Final = [call[:end] for call in _CALLS for end in range(1, len(call))]
 _MACHINE: Final = re.compile(
-    rf"""{_FENCE}|(?:\[\s{{0,64}})?\{{\s{{0,64}}["'}}]|(?<!\w)(?:{_any_of(_CALLS)})"""
+    rf"""{_FENCE}|(?:\[\s{{0,64}})?\{{\s{{0,64}}(?:["'}}]|\w{{1,40}}:)"""
+    rf"""|(?<!\w)(?:{_any_of(_CALLS)})"""
 )
 _UNFINISHED: Final = re.compile(
-    rf"(?:``?|\[\s{{0,64}}|(?:\[\s{{0,64}})?\{{\s{{0,64}}"
+    rf"(?:``?|\[\s{{0,64}}|(?:\[\s{{0,64}})?\{{\s{{0,64}}\w{{0,40}}"
     rf"|(?<!\w)(?:{_any_of(_CALL_STARTS)}))\Z"
 )
 _STRING_PART: Final = re.compile(r'(?:[^"\\]++|\\u[0-9a-fA-F]{4}|\\["\\/bfnrt])*+')
