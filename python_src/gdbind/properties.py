@@ -71,18 +71,26 @@ class Export:
 
     def _set(self, instance: "Bound", value: object) -> None:
         if self._is_container:
-            value = self._new_container(self.godot_type.convert(self.name, value))
+            content, held = self.godot_type.convert(self.name, value), getattr(instance, self._key)
+            # Assigning it back to its owner must not cut off a script that still holds it.
+            is_same = held is not None and held.read() == content
+            value = held if is_same else self._new_container(content)
         instance._check_property(self.name, value)
         setattr(instance, self._key, value)
         instance._property_changed(self.name)
 
     def _lend(self, instance: "Bound") -> Value:
         """Gives the container itself, so that `thing.items.append(x)` works as in a script."""
+        container = self.container_of(instance)
+        instance._property_lent(self.name)
+        return container
+
+    def container_of(self, instance: "Bound") -> Value:
+        """The engine's own array or dictionary, where the attribute gives a copy."""
         container: Value | None = getattr(instance, self._key)
         if container is None:
             container = self._new_container(self.default)
             setattr(instance, self._key, container)
-        instance._property_lent(self.name)
         return container
 
     def _new_container(self, content: object) -> Value:

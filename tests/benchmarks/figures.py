@@ -89,6 +89,7 @@ _BESIDE_A_PEER = {
         ("jars", "a frame of 100 moving jars, and of the same", 10),
         ("hearts", "a frame of 100 moving rows of hearts, and of the same", None),
     ],
+    "copies": [("own_copy", "making a meter with its own copy of the companion profile", None)],
 }
 
 _GROWING = {
@@ -103,6 +104,7 @@ _GROWING = {
         ("panel", "opening a panel: of 640 memories, and 64"),
         ("declare", "declaring characters beside their gauges: 1,000, and 100"),
     ],
+    "copies": [("edit_one", "editing a personality, among 1,000 own profiles, and 100")],
 }
 
 

@@ -22,7 +22,6 @@ class Roster:
         self.pending: dict[View, str] = {}
         self._pending_by_id: dict[str, dict[View, None]] = {}
         self._is_scheduled = False
-        self.with_resources: dict[View, None] = {}
         self.onlookers: dict[View, None] = {}
         """The meters that set no rules, and so must be told when their character comes or goes."""
 
@@ -47,7 +46,7 @@ class Roster:
     def remove(self, meter: "View") -> None:
         if meter in self.pending:
             self.withdraw(meter)
-        self.with_resources.pop(meter, None)
+        edits.forget(meter)
         self.onlookers.pop(meter, None)
 
     def pending_ids(self) -> list[str]:
@@ -59,17 +58,25 @@ class Roster:
 
     def settle_character(self, character_id: object, user: "View | None" = None) -> None:
         """Settle the meters of one character. `user` reports its own failure."""
+        if edits.exposed:
+            for meter in (user,) if user and user.sets_rules else _listeners_of(character_id):
+                edits.check(meter)
         if edits.suspects:
             edits.review()
         if isinstance(character_id, str) and character_id in self._pending_by_id:
             self._settle(list(self._pending_by_id[character_id]), user)
 
     def settle_all(self) -> None:
+        edits.check_all()
+        self._settle_pending()
+
+    def _settle_pending(self) -> None:
         edits.review()
         self._settle(list(self.pending))
 
     def settle_changed(self) -> None:
         """Settle only the meters that already have a relationship, which makes no new one."""
+        edits.check_all()
         edits.review()
         self._settle([meter for meter in self.pending if meter._relationship is not None])
 
@@ -93,13 +100,14 @@ class Roster:
 
     def _end_frame(self) -> None:
         self._is_scheduled = False
-        self.settle_all()
+        self._settle_pending()
         self.update_onlookers()
 
-    def _resources_edited(self) -> None:
-        for meter in list(self.with_resources):
-            meter._unsettle()
+
+def _listeners_of(character_id: object) -> list[object]:
+    group = world.by_target.get(world.target_id, {})
+    link = group.get(character_id) if isinstance(character_id, str) else None
+    return [each.sink for each in link.listeners] if link else []
 
 
 roster = Roster()
-edits.listeners.append(roster._resources_edited)

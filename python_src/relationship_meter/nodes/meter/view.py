@@ -44,7 +44,13 @@ class View(MeterSettings):
     def _use(self) -> Relationship:
         """The relationship, made first if need be. Raises RelationshipError if there is none."""
         relationship = self._relationship
-        if relationship is None or not self._is_current or roster.pending or edits.suspects:
+        if (
+            relationship is None
+            or not self._is_current
+            or roster.pending
+            or edits.suspects
+            or (edits.exposed and (self in edits.exposed or not self.sets_rules))
+        ):
             try:
                 return self._catch_up()
             finally:
@@ -85,8 +91,8 @@ class View(MeterSettings):
 
     def _lead(self) -> None:
         roster.onlookers.pop(self, None)
-        if not self._is_default and (self.profile or self.personality):
-            roster.with_resources[self] = None
+        if not self._is_default:
+            edits.follow(self, self.profile, self.personality)
         old, listener = self._relationship, self._listener
         if old and listener and not (listener.settings and self._names(old)):
             self._leave()
@@ -186,6 +192,9 @@ class View(MeterSettings):
             roster.postpone(self, self._id)
         else:
             defer(self._unsettle, self)
+
+    def _resource_edited(self) -> None:
+        self._unsettle()
 
     def _property_changed(self, name: str) -> None:
         if name in Settings.FIELDS:

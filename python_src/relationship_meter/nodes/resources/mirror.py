@@ -1,10 +1,24 @@
 """A resource whose properties mirror the fields of one of the rules' records."""
 
 from collections.abc import Mapping
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any, ClassVar, Generic, TypeVar
 
-from gdbind import MULTILINE, Hint, export, is_editor, method
+from gdbind import (
+    MULTILINE,
+    Hint,
+    Resource,
+    Value,
+    defer,
+    export,
+    is_editor,
+    is_main_thread,
+    method,
+    notification,
+)
 from gdbind.hints import NO_HINT
+from gdbind.types import DICTIONARY
 from relationship_meter.nodes.refusals import SpeaksForRules
 from relationship_meter.nodes.resources.editing import PartEditing
 from relationship_meter.nodes.resources.edits import edits
@@ -32,9 +46,15 @@ class Mirror(SpeaksForRules, PartEditing, Generic[_Record]):
     """
 
     _record_class: ClassVar[type[Any]]
+    _read_fields: ClassVar["attrgetter[Any]"]
+    _amount_fields: ClassVar[list[str]]
+    _part_fields: ClassVar[list[str]]
     _record: _Record | None = None
     _problem = ""
-    _revision = -1
+    _is_read = False
+    """Until the rules first read it, nobody needs to hear of its edits."""
+    _lent: tuple[str, ...] = ()
+    """The fields whose array or dictionary the engine has been given."""
 
     def __init_subclass__(
         cls,
@@ -55,23 +75,30 @@ class Mirror(SpeaksForRules, PartEditing, Generic[_Record]):
             cls.__annotations__[field] = _ANNOTATIONS[kind]
             setattr(cls, field, declared)
             declared.__set_name__(cls, field)
+        types = {field: getattr(cls, field).godot_type for field in record.FIELDS}
+        cls._read_fields = attrgetter(*types)
+        cls._amount_fields = [f for f, each in types.items() if each.variant_type == DICTIONARY]
+        cls._part_fields = [f for f, each in types.items() if each.item and each.item.class_name]
 
     @method
     def get_problem(self) -> str:
-        """What stops this from being used, with the field and the fix; empty if nothing does."""
-        edits.review()
-        self._refresh()
-        return self._problem
+        """What stops this from being used, or else each value that cannot take effect, one to a
+        line. It names the field and the fix, and is empty if all is well."""
+        from relationship_meter.rules.forecast.advice import advise_record
+
+        self._catch_up()
+        return self._problem or "\n".join(advise_record(self.record()))
 
     @method
     def to_dict(self) -> dict[str, object]:
         """Every property, and every part, as the plain data that the Python package reads."""
-        edits.review()
+        self._catch_up()
         return self.record().to_dict()
 
     def record(self) -> _Record:
         """The content as the rules take it. Raises RelationshipError if they refuse it."""
-        self._refresh()
+        if not self._is_read:
+            self.reread()
         if self._record is None:
             raise RelationshipError(self._problem)
         return self._record
@@ -79,46 +106,93 @@ class Mirror(SpeaksForRules, PartEditing, Generic[_Record]):
     def reread(self) -> bool:
         if not self.is_alive():
             return False
+        if not self._is_read:
+            self._is_read = True
+            if self._lent:
+                edits.expose(self)
         record, problem = None, ""
         try:
-            record = self._record_class(**{field: self._read(field) for field in self.exports})
+            record = self._build(self._read_values())
         except RelationshipError as error:
             problem = str(error)
-        self._revision = edits.revision
         if (record, problem) == (self._record, self._problem):
             return False  # The old record stays, so that others can compare it by identity.
         self._record, self._problem = record, problem
         return True
 
-    def _refresh(self) -> None:
-        if self._revision != edits.revision:
+    def lent_containers(self) -> list[Value]:
+        return [self.exports[name].container_of(self) for name in self._lent]
+
+    def _catch_up(self) -> None:
+        edits.check_resource(self)
+        edits.review()
+        if not self._is_read:
             self.reread()
 
-    def _read(self, field: str) -> object:
-        value = getattr(self, field)
-        item_type = self.exports[field].godot_type.item
-        if not (item_type and item_type.class_name):
-            return value
-        if None in value:
+    @classmethod
+    @lru_cache(maxsize=1024)
+    def _build(cls, values: tuple[Any, ...]) -> Any:
+        """Cached, so that copies of a resource are checked once and share one record."""
+        fields = dict(zip(cls.exports, values, strict=True))
+        return cls._record_class(**fields | {f: dict(fields[f]) for f in cls._amount_fields})
+
+    def _read_values(self) -> tuple[object, ...]:
+        """Each field's value, in a form that can be hashed."""
+        values = dict(zip(self.exports, self._read_fields(self), strict=True))
+        for field in self._amount_fields:
+            values[field] = tuple(values[field].items())
+        if self._part_fields:
+            edits.follow(self, *(part for field in self._part_fields for part in values[field]))
+            for field in self._part_fields:
+                values[field] = self._read_parts(field, values[field])
+        return tuple(values.values())
+
+    def _read_parts(self, field: str, parts: "tuple[Mirror[Record], ...]") -> tuple[Record, ...]:
+        if not all(parts):
+            index = [bool(part) for part in parts].index(False)
+            item_type = self.exports[field].godot_type.item
             raise RelationshipError(
-                f"{self._record_class.__name__}.{field}[{value.index(None)}] is empty. "
-                f"Put a {item_type.name} there, or remove the entry."
+                f"{self._record_class.__name__}.{field}[{index}] is empty. "
+                f"Put a {item_type and item_type.name} there, or remove the entry."
             )
-        return [part.record() for part in value]
+        return tuple([part.record() for part in parts])
 
     def _property_changed(self, name: str) -> None:
-        self._property_lent(name)
+        if self._is_read:
+            if name in self._lent:
+                edits.expose(self)
+            edits.suspect(self)
         if is_editor():
+            self._adopt_parts(name)
             self._show_change(name)
         self.call("emit_changed")
 
     def _property_lent(self, name: str) -> None:
         if is_editor():
             self._adopt_parts(name)
-        if self._revision >= 0:
-            edits.suspect(self)
+        if name not in self._lent:
+            self._lent += (name,)
+            if self._is_read:
+                edits.expose(self)
+        if self._is_read:
+            edits.check_soon(self)
+
+    def _resource_edited(self) -> None:
+        edits.suspect(self)
+
+    @notification(Resource.PREDELETE)
+    def _end(self) -> None:
+        if not self._is_read:
+            return
+        if is_main_thread():
+            edits.forget(self)
+        else:
+            defer(lambda: edits.forget(self))
 
 
 def to_record(value: object) -> object:
-    """The record of one of our resources; any other value as it is."""
-    return value.record() if isinstance(value, Mirror) else value
+    """The record of one of our resources, as it is now; any other value as it is."""
+    if not isinstance(value, Mirror):
+        return value
+    value._catch_up()
+    return value.record()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..base.errors import show
+from ..base.record import Record
 from ..base.units import to_float
 from ..definitions.parts import Gate, Milestone
 from ..definitions.personality import Personality
@@ -19,6 +20,13 @@ def advise(settings: Settings) -> list[str]:
     lowest, highest = (to_float(bound) for bound in tables.score_bounds())
     findings = _impossible_lines(tables.profile, tables.base_tier, (lowest, highest))
     return findings + (_torn_tastes(settings.personality) if settings.personality else [])
+
+
+def advise_record(record: Record) -> list[str]:
+    """For a profile or a personality. A part makes sense only in its profile."""
+    if isinstance(record, Profile):
+        return advise(Settings(profile=record))
+    return _torn_tastes(record) if isinstance(record, Personality) else []
 
 
 def _impossible_lines(profile: Profile, base: int, score_range: tuple[float, float]) -> list[str]:
