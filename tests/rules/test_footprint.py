@@ -72,7 +72,7 @@ def test_equal_rules_share_tables_from_a_bounded_cache():
     assert classic(5, enter_at=40).state.tables is classic(9, enter_at=40).state.tables
     for limit in range(600):
         classic(daily_gain_limit=limit)
-    assert len(tables._cache) <= 512
+    assert tables.shared_tables.cache_info().currsize <= 512
 
 
 def imported_by(code):

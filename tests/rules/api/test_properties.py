@@ -5,6 +5,7 @@ import itertools
 import pytest
 
 from relationship_meter import Milestone, Settings, World
+from relationship_meter.rules.mechanics.impressions import Impressions
 from relationship_meter.rules.model.state import Portable
 from rules.scenes import axes, record, snapshot
 from rules.strategies import (
@@ -136,7 +137,7 @@ def test_a_preview_equals_the_deed_and_changes_nothing(rng):
 @for_any_seed
 def test_a_copy_of_the_state_misses_nothing(rng):
     one = mid_game(rng)
-    one.state.spare, one.state.impressions = Portable(0), {"impression": "kind"}
+    one.state.spare, one.state.need(Impressions).texts = Portable(0), {"impression": "kind"}
     before = snapshot(one, leave_out=["history"])
     one.state = one.state.copy()
     assert snapshot(one, leave_out=["history"]) == before

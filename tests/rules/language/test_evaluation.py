@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from relationship_meter import Axis, Deed, Profile, RelationshipError, Tier, World, presets
+from relationship_meter.rules.mechanics import memories
 from rules.scenes import axes, causes, classic, companion, playing, record, snapshot
 
 SHARED = ["impression", "recent_events", "desires", "remember", "recalled"]
@@ -187,7 +188,7 @@ def test_recalling_pays_only_for_a_memory_already_held(deeds):
     assert (early.changes, early.notes) == ({}, ("no_such_memory",))
     receipt = wren.apply_evaluation({"deeds": deeds, "recalled": "1"})
     assert receipt.changes == {"trust": 6, "affection": 6}
-    assert wren.state.memories[0].recalls == 1
+    assert memories.held(wren.state)[0].recalls == 1
 
 
 def test_without_a_recall_deed_recalling_keeps_a_memory_longer():

@@ -1,6 +1,7 @@
 import pytest
 
 from relationship_meter import presets
+from relationship_meter.rules.mechanics import deeds
 from relationship_meter.rules.mechanics.deeds import Verdict
 from rules.scenes import axes, causes, companion, record
 
@@ -206,7 +207,7 @@ def test_a_verdict_is_one_exchange_with_one_receipt():
     verdict.add_deed("keep_promise")
     verdict.add_changes({"trust": 1})
     verdict.notes.append("noted")
-    preview = wren.preview_verdict(verdict)
-    assert wren.apply_verdict(verdict) == preview
+    preview = deeds.run(wren.state.copy(), verdict)
+    assert wren._run(verdict, None) == preview
     assert (preview.changes, preview.notes) == ({"affection": 7, "trust": 5}, ("noted",))
     assert (len(heard), len(wren.get_history()), len(wren.get_mood_timeline())) == (1, 1, 1)

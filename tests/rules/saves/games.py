@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from relationship_meter import World
+from relationship_meter.rules.mechanics.tallies import Tallies
 from relationship_meter.rules.model.state import State
 from rules.strategies import call, random_call
 
@@ -33,8 +34,7 @@ def exact_state(relationship):
     """Every slot of the state, unrounded. It does not go through the code that saves."""
     state = relationship.state
     slots = {slot: _plain(getattr(state, slot)) for slot in State.__slots__ if slot != "tables"}
-    slots["tallies"] = list((slots["tallies"] or {}).items())
-    slots["memories"] = slots["memories"] or None
+    slots["tallies"] = list(getattr(state.find(Tallies), "by_key", ()))  # Their order matters.
     return slots
 
 

@@ -26,7 +26,7 @@ def load(tmp_path):
 
 
 def refusal(load, content):
-    world = classic(12).hub
+    world = classic(12).registry
     before, heard = exact_world(world), record(world, "state_loaded")
     with pytest.raises(SaveError) as caught:
         load(world, content)
@@ -109,7 +109,7 @@ def test_brackets_and_quotes_in_text_are_not_nesting(tmp_path):
     bram = classic()
     for memory in ("[{" * 40, '\\"' + "[" * 40, "[" * 40 + "\\", '""' + "[" * 40, "\x01\v\u2028x"):
         bram.remember(memory)
-    bram.hub.save_file(tmp_path / "save.json")
+    bram.registry.save_file(tmp_path / "save.json")
     world = World()
     world.load_file(tmp_path / "save.json")
     assert world.get("bram").get_memories() == bram.get_memories()
@@ -164,7 +164,7 @@ def mutated(rng):
 
 def test_a_mutated_file_loads_whole_or_changes_nothing(load, slow):
     rounds, accepted = 20_000 if slow else 400, 0
-    world = classic(12).hub
+    world = classic(12).registry
     before = exact_world(world)
     for seed in range(rounds):
         rng = random.Random(seed)
@@ -178,5 +178,5 @@ def test_a_mutated_file_loads_whole_or_changes_nothing(load, slow):
         assert len(world.everyone) >= 9, seed
         play(rng, world, 10)
         assert loaded(world.save_state()).save_state() == world.save_state(), seed
-        world = classic(12).hub
+        world = classic(12).registry
     assert 0.03 < accepted / rounds < 0.6

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from relationship_meter import Axis, Personality, Profile, Tier, World, presets
+from relationship_meter.rules.mechanics.impressions import Impressions
 from relationship_meter.rules.runtime.signals import CAST_SIGNALS, METER_SIGNALS
 from rules.saves.games import exact_state, exact_world, loaded, play, through_json
 from rules.scenes import classic, companion, record
@@ -66,7 +67,7 @@ def test_a_tier_held_inside_its_gap_and_a_spent_allowance_are_kept():
     bram = classic(20)
     bram.apply_deed(15)
     bram.apply_deed(-11)
-    bram = loaded(bram.hub.save_state()).get("bram")
+    bram = loaded(bram.registry.save_state()).get("bram")
     assert (bram.value, bram.tier, bram.apply_deed(5)) == (24, "friendly", 0)
 
 
@@ -75,7 +76,9 @@ def test_a_mood_too_faint_for_json_keeps_its_sign():
     wren.perform("betray")
     wren.advance_days(300)
     assert -1e-100 < wren.get_mood()[0] < 0
-    assert loaded(through_json(wren.hub.save_state())).get("wren").get_mood() == wren.get_mood()
+    assert (
+        loaded(through_json(wren.registry.save_state())).get("wren").get_mood() == wren.get_mood()
+    )
 
 
 def test_the_largest_days_and_amounts_are_exact():
@@ -104,19 +107,19 @@ def test_equal_rules_are_saved_once():
 def test_a_save_shares_nothing_with_either_game():
     wren = companion()
     wren.perform("lie")
-    wren.state.impressions = {"impression": "shifty"}
-    data = wren.hub.save_state()
+    wren.state.need(Impressions).texts = {"impression": "shifty"}
+    data = wren.registry.save_state()
     before = copy.deepcopy(data)
     for each in (wren, loaded(data).get("wren")):
         each.perform("betray")
-        each.state.impressions["impression"] = "worse"
+        each.state.need(Impressions).texts["impression"] = "worse"
     assert data == before
 
 
 def test_loading_replaces_the_world():
-    data = classic(40).hub.save_state()
+    data = classic(40).registry.save_state()
     data["day"] = 3
-    world = loaded(companion().hub.save_state())
+    world = loaded(companion().registry.save_state())
     world.add_character("declared", starting_value=5).apply_deed(9)
     world.advance_days(30)
     world.fade_enabled = False
@@ -129,11 +132,11 @@ def test_loading_replaces_the_world():
 def test_loading_fires_state_loaded_once_and_nothing_else():
     wren = companion()
     wren.perform("betray")
-    world = loaded(wren.hub.save_state())
+    world = loaded(wren.registry.save_state())
     held = world.get("wren")
     held.set_value(95)
     own, cast = record(held, *METER_SIGNALS), record(world, *CAST_SIGNALS, "state_loaded")
-    world.load_state(wren.hub.save_state())
+    world.load_state(wren.registry.save_state())
     assert own == cast == [("state_loaded",)]
     assert held is world.get("wren") and held.value == wren.value
     held.load_state(companion().save_state())

@@ -66,7 +66,7 @@ def test_passing_through_other_rules_and_a_save_loses_nothing():
     assert (wren.value, wren.tier, wren.get_rift_stage()) == (57, "warm", "hurt")
     between = World()
     between.add_character("wren")
-    between.load_state(wren.hub.save_state())
+    between.load_state(wren.registry.save_state())
     assert between.get("wren").get_rift_stage() == "none"
     back = loaded(between.save_state()).add_character("wren", wren.settings)
     assert exact_state(back) | {"spare": None} == exact_state(wren)
@@ -75,7 +75,7 @@ def test_passing_through_other_rules_and_a_save_loses_nothing():
 def test_an_allowance_set_aside_does_not_outlast_its_day():
     wren = companion()
     wren.apply_deed(20)
-    world = wren.hub
+    world = wren.registry
     world.add_character("wren")
     world.advance_days(1)
     assert loaded(world.save_state()).add_character("wren", wren.settings).apply_deed(5) == 5

@@ -62,7 +62,7 @@ class MeterSaving(View):
         catch_up_with_calendar()
         relationship = self._use()
         outcome.begin()
-        return documents.save_meter(relationship)
+        return documents.save_meter(relationship.state)
 
     @method(fallback=outcome.failed)
     def load_state(self, state: object) -> Error:

@@ -23,7 +23,7 @@ from relationship_meter.nodes.refusals import SpeaksForRules
 from relationship_meter.nodes.resources.editing import PartEditing
 from relationship_meter.nodes.resources.edits import edits
 from relationship_meter.rules.base.errors import RelationshipError
-from relationship_meter.rules.base.record import Record
+from relationship_meter.rules.base.record import Field, Record
 
 _Record = TypeVar("_Record", bound=Record)
 
@@ -32,8 +32,7 @@ _ANNOTATIONS: dict[str, Any] = {
     "int": int,
     "float": float,
     "str": str,
-    "Sequence[str]": tuple[str, ...],
-    "Mapping[str, float]": dict[str, float],
+    "amounts": dict[str, float],
 }
 _PROSE_FIELDS = ("description", "guidance", "forbids")
 
@@ -65,14 +64,14 @@ class Mirror(SpeaksForRules, PartEditing, Generic[_Record]):
     ) -> None:
         super().__init_subclass__()
         cls._record_class, cls._needs = record, needs or {}
-        _ANNOTATIONS[f"Sequence[{record.__name__}]"] = tuple.__class_getitem__((cls, ...))
+        _ANNOTATIONS[record.__name__] = cls
         docs, group = record.field_docs(), ""
         for field, kind in record.FIELDS.items():
             group = (groups or {}).get(field, group)
             hint = (hints or {}).get(field, MULTILINE if field in _PROSE_FIELDS else NO_HINT)
-            default = {} if kind.startswith("Mapping") else getattr(record, field)
+            default = {} if kind.kind == "amounts" else getattr(record, field)
             declared = export(default, docs[field], hint=hint, group=group)
-            cls.__annotations__[field] = _ANNOTATIONS[kind]
+            cls.__annotations__[field] = _annotation(kind)
             setattr(cls, field, declared)
             declared.__set_name__(cls, field)
         types = {field: getattr(cls, field).godot_type for field in record.FIELDS}
@@ -188,6 +187,12 @@ class Mirror(SpeaksForRules, PartEditing, Generic[_Record]):
             edits.forget(self)
         else:
             defer(lambda: edits.forget(self))
+
+
+def _annotation(field: Field) -> Any:
+    if field.kind == "list":
+        return tuple.__class_getitem__((_annotation(field.member), ...))
+    return _ANNOTATIONS[field.record.__name__ if field.kind == "record" else field.kind]
 
 
 def to_record(value: object) -> object:

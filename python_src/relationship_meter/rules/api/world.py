@@ -7,18 +7,17 @@ from typing import Any, cast
 
 from ..base import inputs
 from ..base.argument_types import Number, Text
-from ..base.errors import RelationshipError, unknown_name
 from ..definitions.settings import DEFAULT_SETTINGS, Settings
-from ..mechanics import fade, gifts
-from ..model.clock import ClockState
+from ..mechanics import fade, gifts, rule_switch
+from ..model.state import State
 from ..runtime import signals
 from ..runtime.link import Link
-from ..runtime.registry import Hub
+from ..runtime.registry import Registry
 from ..runtime.signals import Listener, Sink
 from .relationship import Relationship
 
 
-class World(Hub):
+class World(Registry):
     """Owns the day and every relationship. Where `target_id` is left out, it is the world's."""
 
     @property
@@ -83,9 +82,9 @@ class World(Hub):
         self.today += count
         self.lacks_clock = False
         for link in self.everyone:
-            self.watch(link)
-            fade.pass_days(link.state, count, self.fading and link.state.follows_clock)
-            self.publish(link)
+            state = self.transaction.touch(link)
+            fade.pass_days(state, count, self.fading and state.follows_clock)
+        self.transaction.close()
         self.queue.post(self.listeners, "days_passed", (count,))
         self.queue.deliver()
 
@@ -111,21 +110,20 @@ class World(Hub):
         for link in [relationship] if is_new else self._sharing_rules_with(relationship):
             link.declared = rules
             if link.live_settings() is None and link.state.settings is not rules:
-                link.change_rules(rules)
+                rule_switch.switch(self.transaction.touch(link), rules)
+        self.transaction.commit()
         return relationship
 
     def remove_character(self, character_id: Text) -> None:
         """Forget a character's relationships and its declaration. One with a live view restarts."""
         name = inputs.name(character_id, "character_id")
-        links = self._links_of(name)
+        links = self.links_of(name)
         if not links:
-            raise self._unknown(name)
+            raise self.unknown(name)
         for link in links:
             link.declared = None
-            if self.opening_tiers is not None:
-                self.opening_tiers.pop(link, None)
             if link.live_settings() is None:
-                self._drop(link)
+                self.drop(link)
             else:
                 link.restart()
                 self.queue.post(link.listeners, "state_loaded", ())
@@ -134,11 +132,11 @@ class World(Hub):
     def has_character(self, character_id: Text) -> bool:
         """Whether the world knows this id."""
         name = inputs.text(character_id, "character_id", inputs.MAX_NAME)
-        return name in self.by_target.get(self.target, ()) or bool(self._links_of(name))
+        return name in self.by_target.get(self.target, ()) or bool(self.links_of(name))
 
     def characters(self) -> list[str]:
         """The id of every character, sorted."""
-        return sorted({name for group in self.by_target.values() for name in group})
+        return self.known_ids()
 
     def get(self, character_id: Text, target_id: Text | None = None) -> Relationship:
         """A character's relationship. Towards a new target, one starts under the same rules."""
@@ -146,7 +144,7 @@ class World(Hub):
         target = self.target if target_id is None else inputs.name(target_id, "target_id")
         link = self.find_link(name, target)
         if link is None:
-            raise self._unknown(name)
+            raise self.unknown(name)
         return cast(Relationship, link)
 
     def set_item_tags(self, item: Text, tags: Sequence[str]) -> None:
@@ -191,84 +189,23 @@ class World(Hub):
 
         files.load_file(self, path)
 
-    # Internal from here on: for the nodes, and for loading.
+    # Internal from here on: for the nodes.
 
     def attach(self, sink: Sink) -> Listener:
         """Hear all of the world's signals through one sink, until `disconnect()`."""
         return Listener(sink, self.listeners)
 
+    def make_link(self, character_id: str, target_id: str, state: State) -> Relationship:
+        return Relationship(self, character_id, target_id, state)
+
     def open(self, character_id: str, target_id: str, settings: Settings) -> Relationship:
-        """The relationship with these ids, made with `settings` if it is new.
-
-        An empty id makes a private one, which follows the days until its `release()`.
-        """
-        if character_id:
-            inputs.name(character_id, "character_id")
-        group = self.by_target.get(inputs.name(target_id, "target_id"))
-        if group is not None and character_id in group:
-            return cast(Relationship, group[character_id])
-        relationship = Relationship(self, character_id, target_id, settings)
-        self.everyone[relationship] = None
-        if character_id:
-            self.by_target.setdefault(target_id, {})[character_id] = relationship
-        return relationship
-
-    def find_link(self, character_id: str, target_id: str) -> Link | None:
-        group = self.by_target.get(target_id)
-        link = None if group is None else group.get(character_id)
-        if link is not None:
-            return link
-        others = self._links_of(character_id)
-        if not others:
-            return None
-        model = self.by_target.get(self.target, {}).get(character_id, others[0])
-        link = self.open(character_id, target_id, model.state.settings)
-        link.declared = model.declared
-        return link
-
-    def start_over(self, day: int) -> None:
-        """The first half of a reset or load: leave nothing of the game before. No signal fires."""
-        self.today = day
-        self.clock = ClockState()
-        if self.opening_tiers is not None:
-            self.opening_tiers = {}
-        for link in list(self.everyone):
-            if link.character_id and link.declared is None and link.live_settings() is None:
-                self._drop(link)
-            else:
-                link.restart()
-
-    def announce_loaded(self) -> None:
-        """The second half: fire `state_loaded` everywhere."""
-        if self.on_loaded is not None:
-            self.on_loaded()
-        for link in self.everyone:
-            self.queue.post(link.listeners, "state_loaded", ())
-        self.queue.post(self.listeners, "state_loaded", ())
-        self.queue.deliver()
-
-    def _links_of(self, character_id: str) -> list[Link]:
-        return [group[character_id] for group in self.by_target.values() if character_id in group]
+        return cast(Relationship, super().open(character_id, target_id, settings))
 
     def _sharing_rules_with(self, link: Link) -> list[Link]:
         """A character's relationships that got their rules from where this one did."""
         return [
             each
-            for each in self._links_of(link.character_id)
+            for each in self.links_of(link.character_id)
             if each.declared is link.declared
             and (link.declared is not None or each.state.settings == link.state.settings)
         ]
-
-    def _drop(self, link: Link) -> None:
-        # Whoever only observes it must look the character up again.
-        self.queue.post(link.listeners, "state_loaded", ())
-        del self.everyone[link]
-        group = self.by_target[link.target_id]
-        del group[link.character_id]
-        if not group:
-            del self.by_target[link.target_id]
-
-    def _unknown(self, character_id: str) -> RelationshipError:
-        if_none = "There are none yet: give a meter a character_id, or call add_character."
-        message = unknown_name("character", character_id, self.characters(), if_none)
-        return RelationshipError(message)

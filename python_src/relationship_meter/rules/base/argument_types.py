@@ -10,6 +10,10 @@ from typing import Protocol, SupportsFloat, TypeAlias
 
 Number: TypeAlias = SupportsFloat
 """An int or a float."""
+Whole: TypeAlias = SupportsFloat
+"""An int; 2.0 will do."""
+Flag: TypeAlias = object
+"""A bool."""
 
 
 class Text(Protocol):

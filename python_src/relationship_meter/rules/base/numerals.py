@@ -7,11 +7,10 @@ A short number never needs that, so "3" for 3 is still a wrong type.
 
 from __future__ import annotations
 
-import re
 from typing import Final
 
 from . import inputs
-from .shapes import refuse
+from .shapes import by_name, refuse
 from .units import UNIT, to_units
 
 _FIFTEEN_DIGITS: Final = 10**15
@@ -19,9 +18,6 @@ _ALWAYS_SAFE_LENGTH: Final = 7
 _SIXTY_FOURTH: Final = UNIT // 64
 """Of all whole millionths, only multiples of this are exact in binary."""
 _LARGEST_COUNT: Final = 2**62
-_WHOLE: Final = re.compile(r"-?[0-9]{1,19}")
-_DECIMAL: Final = re.compile(r"(-?[0-9]{1,30})(?:\.([0-9]{1,6}))?")
-_REAL: Final = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?(e[-+]?[0-9]{1,3})?")
 
 
 def write_whole(number: int) -> int | str:
@@ -39,6 +35,10 @@ def write_amount(units: int) -> int | float | str:
     return units / UNIT
 
 
+def write_amounts(amounts: dict[str, int]) -> dict[str, object]:
+    return {name: write_amount(units) for name, units in amounts.items()}
+
+
 def write_real(number: float) -> int | float | str:
     units = to_units(number)
     return write_amount(units) if units / UNIT == number else repr(number)
@@ -50,12 +50,14 @@ def decimal(units: int) -> str:
 
 
 def parse_decimal(text: str) -> int | None:
-    match = _DECIMAL.fullmatch(text)
-    return int(match[1] + (match[2] or "").ljust(6, "0")) if match else None
+    whole, point, fraction = text.partition(".")
+    if _is_digits(whole.removeprefix("-"), 30) and (not point or _is_digits(fraction, 6)):
+        return int(whole + fraction.ljust(6, "0"))
+    return None
 
 
 def whole(value: object) -> int:
-    if isinstance(value, str) and _is_long(value) and _WHOLE.fullmatch(value):
+    if isinstance(value, str) and _is_long(value) and _is_digits(value.removeprefix("-"), 19):
         if abs(int(value)) > _LARGEST_COUNT:
             raise refuse(value, f"Use a number within {_LARGEST_COUNT} of 0.")
         return int(value)
@@ -84,10 +86,27 @@ def unsigned_amount(value: object) -> int:
 
 
 def real(value: object) -> float:
-    if isinstance(value, str) and _is_long(value) and _REAL.fullmatch(value):
+    if isinstance(value, str) and _is_long(value) and _is_real(value):
         return inputs.number(float(value), "")
     return round(inputs.number(value, ""), 6)
 
 
 def _is_long(text: str) -> bool:
     return len(text) > _ALWAYS_SAFE_LENGTH or "e" in text
+
+
+# Not by `re`, which is slow to import, and every mechanic imports this module.
+def _is_digits(text: str, most: int) -> bool:
+    return len(text) <= most and text.isascii() and text.isdigit()
+
+
+def _is_real(text: str) -> bool:
+    digits, mark, exponent = text.removeprefix("-").partition("e")
+    if mark and not _is_digits(exponent[1:] if exponent[:1] in "+-" else exponent, 3):
+        return False
+    whole, point, fraction = digits.partition(".")
+    return _is_digits(whole, 30) and (not point or _is_digits(fraction, 30))
+
+
+amounts: Final = by_name(amount)
+unsigned_amounts: Final = by_name(unsigned_amount)

@@ -7,12 +7,15 @@ annotations at run time, so neither it nor its subclasses can be compiled.
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Any, ClassVar, Self, dataclass_transform
 
 from . import inputs
 from .errors import RelationshipError, show, unknown_name
 
 _RECORD_TYPES: dict[str, type[Record]] = {}
+_PLAIN_KINDS = {each: each for each in ("float", "int", "bool", "str")}
+_PLAIN_KINDS["Mapping[str, float]"] = "amounts"
 
 
 class Amounts(Mapping[str, float]):
@@ -42,6 +45,29 @@ class Amounts(Mapping[str, float]):
 NO_AMOUNTS = Amounts()
 
 
+class Field:
+    """What one field of a record holds, for whoever checks, saves, shows or reads it."""
+
+    def __init__(self, annotation: str) -> None:
+        self.kind = "record"
+        """One of "float", "int", "bool", "str", "amounts", "list" or "record"."""
+        self._inner = annotation.removesuffix(" | None")
+        self.is_optional = self._inner != annotation
+        if annotation in _PLAIN_KINDS:
+            self.kind = _PLAIN_KINDS[annotation]
+        elif annotation.startswith("Sequence["):
+            self.kind, self._inner = "list", annotation[len("Sequence[") : -1]
+
+    @cached_property
+    def member(self) -> Field:
+        """What a list holds."""
+        return Field(self._inner)
+
+    @property
+    def record(self) -> type[Record]:
+        return _RECORD_TYPES[self._inner]
+
+
 @dataclass_transform(kw_only_default=True, frozen_default=True)
 class Record:
     """Keyword-constructed, type-checked, immutable and hashable.
@@ -51,11 +77,11 @@ class Record:
     so a record is equal to itself after a trip through any save format.
     """
 
-    FIELDS: ClassVar[dict[str, str]] = {}
-    """Each field's annotation, in order. The class attribute of that name is its default."""
+    FIELDS: ClassVar[dict[str, Field]] = {}
+    """Each field, in order. The class attribute of that name is its default."""
 
     def __init_subclass__(cls) -> None:
-        cls.FIELDS = {**cls.FIELDS, **cls.__annotations__}
+        cls.FIELDS = cls.FIELDS | {name: Field(text) for name, text in cls.__annotations__.items()}
         _RECORD_TYPES.setdefault(cls.__name__, cls)
 
     def __init__(self, **fields: object) -> None:
@@ -120,20 +146,18 @@ class Record:
             return True
         if not isinstance(other, Record) or type(other) is not type(self):
             return False
-        # Records once found equal share a token, so that large ones are compared only once.
-        mine = self.__dict__.setdefault("_kin", object())
-        theirs = other.__dict__.setdefault("_kin", object())
-        if mine is not theirs:
-            if hash(self) != hash(other) or self._fields() != other._fields():
-                return False
-            self.__dict__["_kin"] = other.__dict__["_kin"] = min(mine, theirs, key=id)
-        return True
+        return hash(self) == hash(other) and self._values == other._values
 
     def __hash__(self) -> int:
-        cached: int | None = self.__dict__.get("_hash")
-        if cached is None:
-            cached = self.__dict__["_hash"] = hash(tuple(self._fields().values()))
-        return cached
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self._values)
+
+    @property
+    def _values(self) -> tuple[object, ...]:
+        return tuple([getattr(self, field) for field in self.FIELDS])
 
     def __reduce__(self) -> tuple[object, ...]:
         # The cached hash must not travel: string hashes differ between processes.
@@ -145,7 +169,8 @@ class Record:
         return f"{cls.__name__}({', '.join(changed)})"
 
 
-def _clean(kind: str, value: object, where: str) -> object:
+def _clean(field: Field, value: object, where: str) -> object:
+    kind = field.kind
     if kind == "float":
         return round(inputs.number(value, where), 6)
     if kind == "int":
@@ -154,15 +179,14 @@ def _clean(kind: str, value: object, where: str) -> object:
         return inputs.flag(value, where)
     if kind == "str":
         return inputs.text(value, where)
-    if kind == "Mapping[str, float]":
+    if kind == "amounts":
         return Amounts({key: round(n, 6) for key, n in inputs.amounts(value, where).items()})
-    if kind.startswith("Sequence["):
-        member = kind.removeprefix("Sequence[").removesuffix("]")
+    if kind == "list":
         members = enumerate(inputs.items(value, where))
-        return tuple(_clean(member, each, f"{where}[{index}]") for index, each in members)
-    if value is None and kind.endswith(" | None"):
+        return tuple(_clean(field.member, each, f"{where}[{index}]") for index, each in members)
+    if value is None and field.is_optional:
         return None
-    return _clean_record(_RECORD_TYPES[kind.removesuffix(" | None")], value, where)
+    return _clean_record(field.record, value, where)
 
 
 def _clean_record(cls: type[Record], value: object, where: str) -> Record:

@@ -121,6 +121,14 @@ def flag(value: object) -> bool:
     return inputs.flag(value, "")
 
 
+def check_unique(keys: Sequence[object]) -> None:
+    seen: set[object] = set()
+    for index, key in enumerate(keys):
+        if key in seen:
+            raise RelationshipError(f"[{index}] repeats {show(key)}. Keep one of the two.")
+        seen.add(key)
+
+
 def without_defaults(entries: dict[str, Any]) -> dict[str, Any]:
     """Leave out what is zero, false or empty, as a reader takes it to be."""
     return {key: value for key, value in entries.items() if value}
@@ -129,3 +137,6 @@ def without_defaults(entries: dict[str, Any]) -> dict[str, Any]:
 def _check_size(size: int, limit: int) -> None:
     if size > limit:
         raise RelationshipError(f" has {size:,} entries. Use at most {limit:,}.")
+
+
+names: Final = list_of(name)

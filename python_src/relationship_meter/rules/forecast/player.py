@@ -6,7 +6,6 @@ from typing import Any
 
 from ..api.world import World
 from ..definitions.settings import Settings
-from ..mechanics.deeds import Verdict
 from ..model.receipt import Receipt
 from .report import Action, Play
 
@@ -109,9 +108,7 @@ class Player:
             return self.relationship.preview_gift(*arguments)
         if method == "perform":
             return self.relationship.preview_perform(*arguments)
-        verdict = Verdict(self.relationship.state.tables, "")
-        verdict.add_changes(*arguments)
-        return self.relationship.preview_verdict(verdict)
+        return self.relationship.preview_changes(*arguments)
 
     def _note_tier(self, old_tier: str, new_tier: str) -> None:
         """A tier that was jumped over was reached too."""

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..mechanics import memories, mood, rifts
-from ..model.state import Memory, State
+from ..mechanics import absence, impressions, memories, mood, rifts
+from ..mechanics.memories import Memory
+from ..model.state import State
 from ..model.tables import AxisRule
 from .wording import figure, one_line, quote
 
@@ -70,7 +71,7 @@ def _section(heading: str, lines: list[str], budget: int) -> str:
 def _feelings(state: State) -> list[str]:
     lines = [_axis(state, axis) for axis in state.tables.axes]
     if state.tables.has_mood:
-        lines.append(f"Your mood: {mood.name(state)}.")
+        lines.append(f"Your mood: {mood.now(state).name()}.")
     return lines
 
 
@@ -104,10 +105,10 @@ def _conduct(state: State) -> list[str]:
 
 
 def _absence(state: State) -> str:
-    if state.away:
+    if absence.is_away(state):
         return f"You have not seen them for {_days(state.idle_days)}. Mention it."
-    if state.returned_after:
-        return f"They came back today after {_days(state.returned_after)}. Mention it, once."
+    if days := absence.returned_after(state):
+        return f"They came back today after {_days(days)}. Mention it, once."
     return ""
 
 
@@ -126,17 +127,18 @@ def _limits(state: State) -> list[str]:
 
 
 def _thoughts(state: State) -> list[str]:
-    written = state.impressions or {}
+    written = impressions.texts(state)
     return [
         f"{label}: {quote(written[key])}" for key, label in _IMPRESSIONS.items() if key in written
     ]
 
 
 def _memories(state: State) -> list[str]:
-    chief = sorted(state.memories or (), key=memories.importance)[-SHOWN_MEMORIES:]
+    held = memories.held(state)
+    chief = sorted(held, key=memories.importance)[-SHOWN_MEMORIES:]
     # The newest is always shown, or a model could never see what it has just asked to remember.
-    if state.memories and state.memories[-1] not in chief:
-        chief[0] = state.memories[-1]
+    if held and held[-1] not in chief:
+        chief[0] = held[-1]
     return [_memory(state, memory) for memory in reversed(chief)]
 
 

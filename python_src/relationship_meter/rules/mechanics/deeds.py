@@ -9,9 +9,10 @@ from ..base.errors import RelationshipError
 from ..base.units import to_units
 from ..definitions.parts import Deed
 from ..model.receipt import Receipt, add_note
-from ..model.state import Rift, State
+from ..model.state import State
 from ..model.tables import Change, DeedRule, Tables, losses_first
 from . import exchange, memories, mood, pipeline, rifts, tallies
+from .rifts import Rift
 
 _NOTED_DETAILS: Final = 8
 
@@ -80,7 +81,7 @@ def run(state: State, verdict: Verdict) -> Receipt:
         _perform(state, receipt, act)
     for change in verdict.changes:
         exchange.unnamed(state, receipt, change.axis, change.amount)
-    return exchange.file(state, receipt) if turned_away else exchange.finish(state, receipt)
+    return exchange.record(state, receipt) if turned_away else exchange.finish(state, receipt)
 
 
 def _spent(state: State, act: Act) -> bool:
@@ -106,8 +107,9 @@ def _perform(state: State, receipt: Receipt, act: Act) -> None:
             pipeline.adjust(receipt, change.axis, "per_day", change.amount, 0)
         return
     repeat_scale = tallies.count(state, act.rule.repeat_key)
-    if state.rift is not None and deed.rift_role in ("apology", "resolution"):
-        _mend(state, receipt, deed, changes, state.rift)
+    rift = state.find(Rift)
+    if rift is not None and deed.rift_role in ("apology", "resolution"):
+        _mend(state, receipt, deed, changes, rift)
         # A second apology has a second hurt to soothe, so it is no repeat.
         repeat_scale = 1.0
     else:
@@ -152,11 +154,11 @@ def _offer(
 
 def _mend(state: State, receipt: Receipt, deed: Deed, changes: list[Change], rift: Rift) -> None:
     for change in changes:
-        amount = rifts.refund(rift, change, change.axis.name in deed.restores)
+        amount = rift.refund(change, change.axis.name in deed.restores)
         if amount:
             real = pipeline.offer(state, receipt, change.axis, amount, pipeline.REFUND)
-            rifts.recover(rift, change.axis.name, real)
+            rift.on_rise(change.axis.name, real)
     if deed.rift_role == "apology":
         rift.stage = "cooling"
     else:
-        state.rift = None
+        state.drop(Rift)

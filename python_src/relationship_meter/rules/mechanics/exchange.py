@@ -9,16 +9,15 @@ from ..base.units import to_units
 from ..model.receipt import Receipt
 from ..model.state import State
 from ..model.tables import AxisRule
-from . import mood, pipeline, rifts, tiers
+from . import mood, pipeline, tiers
 
 HISTORY_LENGTH: Final = 20
 
 
 def contact(state: State) -> None:
     state.contacted = state.has_met = True
-    if state.away:
-        state.away = False
-        state.returned_after = state.idle_days
+    for mechanic in state.mechanics:
+        mechanic.on_contact(state)
     state.idle_days = 0
 
 
@@ -28,22 +27,22 @@ def new_receipt(state: State, reason: str) -> Receipt:
 
 def begin(state: State, reason: str) -> Receipt:
     contact(state)
-    if state.mood is not None:
-        mood.drift(state, 1)
+    for mechanic in state.mechanics:
+        mechanic.before_exchange(state)
     return new_receipt(state, reason)
 
 
 def finish(state: State, receipt: Receipt) -> Receipt:
     if state.tables.has_mood:
         mood.mark_timeline(state)
-    if state.rift is not None:
-        rifts.after_exchange(state, state.rift, receipt)
-    return file(state, receipt)
+    for mechanic in state.mechanics:
+        mechanic.after_exchange(state, receipt)
+    return record(state, receipt)
 
 
-def file(state: State, receipt: Receipt) -> Receipt:
-    """Settle the state, and put the receipt in the history."""
-    tiers.settle(state)
+def record(state: State, receipt: Receipt) -> Receipt:
+    """Bring the tier up to date, and put the receipt in the history."""
+    tiers.refresh(state)
     receipt.new_tier = state.tier_name()
     history = state.history
     if history is None:
@@ -80,7 +79,7 @@ def charge(state: State, costs: Mapping[str, float], reason: str) -> None:
         for axis in state.tables.axes:
             if axis.name in costs:
                 pipeline.offer(state, receipt, axis, to_units(costs[axis.name]), pipeline.COST)
-        file(state, receipt)
+        record(state, receipt)
 
 
 def set_axes(state: State, axes: list[AxisRule], targets: list[int]) -> None:
@@ -91,17 +90,17 @@ def set_axes(state: State, axes: list[AxisRule], targets: list[int]) -> None:
         if amount:
             receipt.entries.append((axis.name, "set", amount))
             gain = pipeline.land(state, receipt, axis, amount)
-            if state.rift is not None:
-                rifts.recover(state.rift, axis.name, gain)
+            for mechanic in state.mechanics:
+                mechanic.on_rise(axis.name, gain)
     if receipt.entries:
-        file(state, receipt)
+        record(state, receipt)
 
 
 def set_score(state: State, score: int) -> None:
     """Move the scored axes by equal amounts, as far as each can go, until the score is `score`."""
     tables = state.tables
     targets = [state.values[axis.index] for axis in tables.scored]
-    missing = score * tables.total_weight - tiers.weighted_total(state)
+    missing = score * tables.total_weight - tables.weigh(state.values)
     while not -tables.total_weight < missing <= 0:
         free = [
             slot

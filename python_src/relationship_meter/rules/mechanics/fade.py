@@ -1,16 +1,26 @@
-"""Passing days: fade, absence, and the drift of mood."""
+"""Passing days: fade, and a stop wherever a mechanic has something due."""
 
 from __future__ import annotations
 
 from ..model.state import State
-from . import exchange, mood, rifts, tiers
+from . import absence, tiers
 
 
 def pass_days(state: State, days: int, fading: bool) -> None:
     """Equal to passing the days one by one, in time that does not grow with their number."""
+    while days:
+        span = days
+        for mechanic in state.mechanics:
+            span = min(span, mechanic.days_to_due(state))
+        _pass_span(state, span, fading)
+        for mechanic in state.mechanics:
+            mechanic.pass_days(state, span)
+        days -= span
+
+
+def _pass_span(state: State, days: int, fading: bool) -> None:
     last_day = state.day + days
     state.gained = None
-    state.returned_after = 0
     if state.contacted:
         state.contacted = False
         state.day += 1
@@ -19,10 +29,6 @@ def pass_days(state: State, days: int, fading: bool) -> None:
             left = last_day - state.day
             _fade(state, 1 if left == 1 else _steady_days(state, left))
     state.day = last_day
-    if state.mood is not None:
-        mood.drift(state, days * mood.EXCHANGES_PER_DAY)
-        if state.rift is not None:
-            rifts.cool(state, state.rift)
 
 
 def _steady_days(state: State, most: int) -> int:
@@ -37,10 +43,8 @@ def _steady_days(state: State, most: int) -> int:
             span = min(span, axis.grace_days - state.idle_days)
         elif distance:
             span = min(span, distance // axis.decay)
-    if state.tables.absence_days and not state.away:
-        # The day that the absence is charged stands alone.
-        span = min(span, state.tables.absence_days - 1 - state.idle_days)
-    return max(span, 1)
+    # The day that an absence is charged stands alone.
+    return max(min(span, absence.idle_days_left(state) - 1), 1)
 
 
 def _fade(state: State, days: int) -> None:
@@ -53,13 +57,12 @@ def _fade(state: State, days: int) -> None:
         reach = axis.decay * days
         step = min(distance, reach) if distance > 0 else max(distance, -reach)
         state.move(axis.index, step)
-        if state.rift is not None:
-            rifts.recover(state.rift, axis.name, step)
+        for mechanic in state.mechanics:
+            mechanic.on_rise(axis.name, step)
         moved = True
     state.day += days
     state.idle_days += days
     if moved:
-        tiers.settle(state)
-    if not state.away and 0 < tables.absence_days <= state.idle_days:
-        state.away = True
-        exchange.charge(state, tables.profile.absence_changes, "absence")
+        tiers.refresh(state)
+    if tables.absence_days:
+        absence.notice(state)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..base.units import scale, to_units
+from ..base.units import scale, to_float, to_units
 from ..definitions.personality import Personality
 from ..model.calendar import Calendar
 from ..model.receipt import Receipt, add_note
@@ -57,7 +57,7 @@ def give(state: State, item: str, tags: list[str], calendar: Calendar) -> Receip
         receipt = exchange.turn_away(state, item)
         receipt.reaction = REFUSED
         add_note(receipt, "gift_limit")
-        return exchange.file(state, receipt)
+        return exchange.record(state, receipt)
 
     receipt = exchange.begin(state, item)
     receipt.reaction = reaction_to(state.personality(), fold(item), tags)
@@ -80,5 +80,6 @@ def give(state: State, item: str, tags: list[str], calendar: Calendar) -> Receip
     if profile.repeat_factor != 1.0:
         terms.repeat_scale = tallies.count(state, tallies.ITEM_PREFIX + fold(item))
     mood.feel(state, axis, scale(amount, terms.repeat_scale) if amount > 0 else amount)
-    pipeline.carry(state, receipt, axis, amount, terms)
+    change = pipeline.carry(state, receipt, axis, amount, terms)
+    state.tell("gift_received", item, receipt.reaction, to_float(change))
     return exchange.finish(state, receipt)

@@ -4,21 +4,87 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from ..model.state import Memory, State
+from ..base import inputs, numerals, shapes
+from ..base.shapes import optional, required
+from ..model.state import Mechanic, State
 from . import exchange
 
 _COUNTED_RECALLS: Final = 3
 
 
+class Memory:
+    __slots__ = ("day", "emotion", "id", "recalls", "shared", "text")
+
+    def __init__(self, memory_id: int, text: str, emotion: str, day: int, shared: bool) -> None:
+        self.id: int = memory_id
+        self.text: str = text
+        self.emotion: str = emotion
+        self.day: int = day
+        self.shared: bool = shared
+        self.recalls: int = 0
+
+    def copy(self) -> Memory:
+        twin = Memory(self.id, self.text, self.emotion, self.day, self.shared)
+        twin.recalls = self.recalls
+        return twin
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "text": self.text,
+            "emotion": self.emotion,
+            "day": self.day,
+            "shared": self.shared,
+        }
+
+    def write(self) -> dict[str, Any]:
+        whole = numerals.write_whole
+        rest = {"emotion": self.emotion, "shared": self.shared, "recalls": whole(self.recalls)}
+        head = {"id": whole(self.id), "day": whole(self.day), "text": self.text}
+        return head | shapes.without_defaults(rest)
+
+
+class Memories(Mechanic):
+    __slots__ = ("held", "next_id")
+    KEYS = ("next_memory_id", "memories")
+    SIGNALS = ("memories_changed",)
+
+    def __init__(self) -> None:
+        self.held: list[Memory] = []
+        # Ids only count up, so a deleted memory's id never names another.
+        self.next_id: int = 1
+
+    def copy(self) -> Memories:
+        twin = Memories()
+        twin.held, twin.next_id = [memory.copy() for memory in self.held], self.next_id
+        return twin
+
+    def write(self) -> dict[str, Any]:
+        return {
+            "next_memory_id": self.next_id > 1 and numerals.write_whole(self.next_id),
+            "memories": [memory.write() for memory in self.held],
+        }
+
+    def read(self, data: dict[str, Any]) -> None:
+        self.held = optional(data, "memories", _read_memories, [])
+        saved = optional(data, "next_memory_id", _read_id, 1)
+        self.next_id = max([saved, *[memory.id + 1 for memory in self.held]])
+
+
+def held(state: State) -> list[Memory]:
+    """Oldest first."""
+    memories = state.find(Memories)
+    return [] if memories is None else memories.held
+
+
 def remember(state: State, text: str, emotion: str, shared: bool) -> int:
-    store = state.memories = state.memories or []
-    while len(store) >= state.tables.profile.memory_limit:
-        store.remove(min(store, key=importance))
-    # Ids only count up, so a deleted memory's id never names another.
-    memory = Memory(state.next_memory_id, text, emotion, state.day, shared)
-    state.next_memory_id += 1
-    store.append(memory)
-    return memory.id
+    memories = state.need(Memories)
+    while len(memories.held) >= state.tables.profile.memory_limit:
+        memories.held.remove(min(memories.held, key=importance))
+    memories.held.append(Memory(memories.next_id, text, emotion, state.day, shared))
+    memories.next_id += 1
+    state.tell("memories_changed")
+    return memories.next_id - 1
 
 
 def importance(memory: Memory) -> tuple[int, int]:
@@ -28,7 +94,7 @@ def importance(memory: Memory) -> tuple[int, int]:
 
 
 def find(state: State, memory_id: int) -> Memory | None:
-    for memory in state.memories or ():
+    for memory in held(state):
         if memory.id == memory_id:
             return memory
     return None
@@ -37,25 +103,43 @@ def find(state: State, memory_id: int) -> Memory | None:
 def id_of(state: State, text: str) -> int:
     """The id of the newest memory with this text, whatever its case, or 0."""
     wanted = text.strip().casefold()
-    found = [m.id for m in state.memories or () if m.text.strip().casefold() == wanted]
+    found = [each.id for each in held(state) if each.text.strip().casefold() == wanted]
     return found[-1] if found else 0
 
 
-def forget(state: State, memory_id: int) -> bool:
-    memory = find(state, memory_id)
-    if memory is None or state.memories is None:
-        return False
-    state.memories.remove(memory)
+def reword(state: State, memory: Memory, text: str) -> None:
+    if memory.text != text:
+        memory.text = text
+        state.tell("memories_changed")
+
+
+def forget(state: State, memory: Memory) -> None:
+    held(state).remove(memory)
     if memory.shared:
         exchange.charge(state, state.tables.profile.forget_changes, "forget")
-    return True
 
 
-def to_dict(memory: Memory) -> dict[str, Any]:
-    return {
-        "id": memory.id,
-        "text": memory.text,
-        "emotion": memory.emotion,
-        "day": memory.day,
-        "shared": memory.shared,
-    }
+def _read_memories(value: object) -> list[Memory]:
+    memories = shapes.list_of(_read_memory, inputs.MAX_ITEMS)(value)
+    shapes.check_unique([memory.id for memory in memories])
+    return memories
+
+
+def _read_memory(value: object) -> Memory:
+    data = shapes.section(value, ("id", "day", "text", "emotion", "shared", "recalls"))
+    memory = Memory(
+        required(data, "id", _read_id),
+        required(data, "text", lambda text: inputs.text(text, "")),
+        optional(data, "emotion", lambda text: inputs.text(text, "", inputs.MAX_NAME), ""),
+        required(data, "day", numerals.count),
+        optional(data, "shared", shapes.flag, False),
+    )
+    memory.recalls = optional(data, "recalls", numerals.count, 0)
+    return memory
+
+
+def _read_id(value: object) -> int:
+    number = numerals.whole(value)
+    if number < 1:
+        raise shapes.refuse(value, "Use a whole number, 1 or more.")
+    return number

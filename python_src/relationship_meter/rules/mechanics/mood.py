@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import math
-from typing import Final
+from typing import Any, Final, TypeAlias
 
-from ..model.state import Mood, State
-from ..model.tables import AxisRule
+from ..base import numerals, shapes
+from ..base.errors import RelationshipError
+from ..model.state import Mechanic, State
+from ..model.tables import AxisRule, Tables
+
+Vector: TypeAlias = tuple[float, float, float]
 
 EXCHANGES_PER_DAY: Final = 10
 TIMELINE_LENGTH: Final = 10
@@ -17,36 +21,83 @@ _NAMES: Final = (
 )
 
 
-def vector(state: State) -> tuple[float, float, float]:
-    return (0.0, 0.0, 0.0) if state.mood is None else state.mood.vector()
+class Mood(Mechanic):
+    __slots__ = ("arousal", "dominance", "pleasure", "timeline")
+    KEYS = ("mood",)
+    SIGNALS = ("mood_changed", "mood_moved")
+
+    def __init__(self) -> None:
+        self.pleasure: float = 0.0
+        self.arousal: float = 0.0
+        self.dominance: float = 0.0
+        # The mood after each of the last exchanges, oldest first.
+        self.timeline: tuple[Vector, ...] = ()
+
+    def vector(self) -> Vector:
+        return self.pleasure, self.arousal, self.dominance
+
+    def name(self) -> str:
+        pleasure, arousal, dominance = self.vector()
+        length_squared = pleasure * pleasure + arousal * arousal + dominance * dominance
+        if math.sqrt(length_squared) < _NEUTRAL_LENGTH:
+            return "neutral"
+        column = (2 if arousal < 0 else 0) + (1 if dominance < 0 else 0)
+        return _NAMES[1 if pleasure < 0 else 0][column]
+
+    def copy(self) -> Mood:
+        twin = Mood()
+        twin.pleasure, twin.arousal, twin.dominance = self.vector()
+        twin.timeline = self.timeline
+        return twin
+
+    def write(self) -> dict[str, Any]:
+        timeline = [_write_vector(each) for each in self.timeline]
+        return {"mood": {"now": _write_vector(self.vector()), "timeline": timeline}}
+
+    def read(self, data: dict[str, Any]) -> None:
+        shapes.required(data, "mood", self._read)
+
+    def _read(self, value: object) -> None:
+        data = shapes.section(value, ("now", "timeline"))
+        self.pleasure, self.arousal, self.dominance = shapes.required(data, "now", _read_vector)
+        self.timeline = tuple(shapes.required(data, "timeline", _read_vectors)[-TIMELINE_LENGTH:])
+
+    def fits(self, tables: Tables) -> bool:
+        return tables.has_mood
+
+    def is_compared(self) -> bool:
+        return True
+
+    def announce(self, before: Any, state: State) -> None:
+        old: Mood = before
+        if self.name() != old.name():
+            state.tell("mood_changed", self.name())
+        if self.vector() != old.vector() or self.timeline != old.timeline:
+            state.tell("mood_moved")
+
+    def before_exchange(self, state: State) -> None:
+        self._drift(state, 1)
+
+    def pass_days(self, state: State, days: int) -> None:
+        self._drift(state, days * EXCHANGES_PER_DAY)
+
+    def _drift(self, state: State, exchanges: int) -> None:
+        half_life = 2.0 + 8.0 * state.personality().emotionality
+        kept: float = 0.5 ** (exchanges / half_life)
+        self.pleasure *= kept
+        self.arousal *= kept
+        self.dominance *= kept
 
 
-def name(state: State) -> str:
-    return "neutral" if state.mood is None else name_of(state.mood)
-
-
-def name_of(mood: Mood) -> str:
-    pleasure, arousal, dominance = mood.vector()
-    if math.sqrt(pleasure * pleasure + arousal * arousal + dominance * dominance) < _NEUTRAL_LENGTH:
-        return "neutral"
-    return _NAMES[1 if pleasure < 0 else 0][(2 if arousal < 0 else 0) + (1 if dominance < 0 else 0)]
-
-
-def drift(state: State, exchanges: int) -> None:
-    mood = state.mood
-    if mood is None:
-        return
-    half_life = 2.0 + 8.0 * state.personality().emotionality
-    kept: float = 0.5 ** (exchanges / half_life)
-    mood.pleasure *= kept
-    mood.arousal *= kept
-    mood.dominance *= kept
+def now(state: State) -> Mood:
+    """Only to read: where there is no mood yet, it is a calm one."""
+    return state.find(Mood) or Mood()
 
 
 def push(state: State, pleasure: float, arousal: float, dominance: float) -> None:
     if not state.tables.has_mood:
         return
-    mood = _made(state)
+    mood = state.need(Mood)
     mood.pleasure = _clamp(mood.pleasure + pleasure)
     mood.arousal = _clamp(mood.arousal + arousal)
     mood.dominance = _clamp(mood.dominance + dominance)
@@ -60,15 +111,31 @@ def feel(state: State, axis: AxisRule, amount: int) -> None:
 
 
 def mark_timeline(state: State) -> None:
-    mood = _made(state)
-    mood.timeline = (*mood.timeline[1 - TIMELINE_LENGTH :], vector(state))
-
-
-def _made(state: State) -> Mood:
-    if state.mood is None:
-        state.mood = Mood()
-    return state.mood
+    mood = state.need(Mood)
+    mood.timeline = (*mood.timeline[1 - TIMELINE_LENGTH :], mood.vector())
 
 
 def _clamp(value: float) -> float:
     return min(max(value, -1.0), 1.0)
+
+
+def _write_vector(vector: Vector) -> list[object]:
+    return [numerals.write_real(part) for part in vector]
+
+
+def _read_vector(value: object) -> Vector:
+    parts = _read_feelings(value)
+    if len(parts) != 3:
+        raise RelationshipError(f" has {len(parts)} entries. Use [pleasure, arousal, dominance].")
+    return parts[0], parts[1], parts[2]
+
+
+def _read_feeling(value: object) -> float:
+    number = numerals.real(value)
+    if not -1.0 <= number <= 1.0:
+        raise shapes.refuse(value, "Use a number from -1 to 1.")
+    return number
+
+
+_read_feelings: Final = shapes.list_of(_read_feeling)
+_read_vectors: Final = shapes.list_of(_read_vector)

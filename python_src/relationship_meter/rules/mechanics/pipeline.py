@@ -12,7 +12,8 @@ from ..base.units import scale
 from ..model.receipt import Receipt, add_note
 from ..model.state import State
 from ..model.tables import NO_LIMIT, AxisRule
-from . import tiers
+from . import ceiling
+from .rifts import Rift
 
 
 class Terms:
@@ -47,13 +48,13 @@ def carry(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: Te
         amount = _scaled(state, receipt, axis, amount, terms)
     limited = amount > 0 and not terms.is_refund
     if limited:
-        if state.rift is not None and axis.blocked_by_rift:
+        if axis.blocked_by_rift and state.find(Rift) is not None:
             amount = adjust(receipt, axis, "rift", amount, 0)
         left = gain_left(state, axis)
         if left != NO_LIMIT and amount > left:
             amount = adjust(receipt, axis, "daily_limit", amount, left)
-    if amount > 0 and state.ceiling:
-        amount = adjust(receipt, axis, "ceiling", amount, _under_ceiling(state, axis, amount))
+    if amount > 0 and state.mechanics:
+        amount = adjust(receipt, axis, "ceiling", amount, ceiling.allowed(state, axis, amount))
     amount = land(state, receipt, axis, amount)
     if limited and amount:
         if state.gained is None:
@@ -102,12 +103,3 @@ def _scaled(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: 
     if terms.repeat_scale != 1.0 and amount > 0:
         amount = adjust(receipt, axis, "repeat", amount, scale(amount, terms.repeat_scale))
     return amount
-
-
-def _under_ceiling(state: State, axis: AxisRule, gain: int) -> int:
-    tables = state.tables
-    tier = tables.tier_by_name.get(state.ceiling)
-    if tier is None or not axis.weight:
-        return gain
-    room = tier.high * tables.total_weight - tiers.weighted_total(state)
-    return min(gain, max(room // axis.weight, 0))

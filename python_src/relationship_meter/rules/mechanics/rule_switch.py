@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..base.units import to_units
 from ..definitions.settings import Settings
-from ..model.state import Portable, State
+from ..model.state import Portable, State, in_order
 from ..model.tables import Tables, tables_for
 from . import tiers
 
@@ -13,11 +13,11 @@ def start(settings: Settings, day: int) -> State:
     state = State(settings, tables_for(settings), day)
     if settings.profile is None:
         state.values[0] = to_units(settings.starting_value)
-    tiers.settle(state)
+    tiers.refresh(state)
     return state
 
 
-def rebind(state: State, settings: Settings) -> None:
+def switch(state: State, settings: Settings) -> None:
     """Apply other settings from now on. What the two profiles name alike carries over."""
     state.settings = settings
     state.follows_clock = settings.follow_clock
@@ -37,7 +37,7 @@ def pack(state: State) -> Portable:
         if state.gained is not None and state.gained[axis.index]:
             packed.gained[axis.name] = state.gained[axis.index]
     packed.tiers, packed.open_gates = (state.tier_name(),), state.open_gates
-    packed.mood, packed.rift = state.mood, state.rift
+    packed.mechanics = state.mechanics
     spare = state.spare
     if spare is not None:
         packed.values.update(spare.values)
@@ -46,7 +46,7 @@ def pack(state: State) -> Portable:
             packed.gained.update(spare.gained)
         packed.tiers += spare.tiers
         packed.open_gates = tuple(sorted(packed.open_gates + spare.open_gates))
-        packed.mood, packed.rift = state.mood or spare.mood, state.rift or spare.rift
+        packed.mechanics = in_order([*state.mechanics, *spare.mechanics])
     return packed
 
 
@@ -60,14 +60,11 @@ def unpack(state: State, tables: Tables, packed: Portable) -> None:
     gates = packed.open_gates
     state.open_gates = tuple([name for name in gates if name in tables.gate_by_name])
     packed.open_gates = tuple([name for name in gates if name not in tables.gate_by_name])
-    state.mood, state.rift = None, None
-    if tables.has_mood:
-        state.mood, packed.mood = packed.mood, None
-    if packed.rift is not None and any(deed.rift_role for deed in tables.profile.deeds):
-        state.rift, packed.rift = packed.rift, None
-    is_left = packed.values or packed.tiers or packed.open_gates or packed.mood or packed.rift
+    state.mechanics = tuple([each for each in packed.mechanics if each.fits(tables)])
+    packed.mechanics = tuple([each for each in packed.mechanics if not each.fits(tables)])
+    is_left = packed.values or packed.tiers or packed.open_gates or packed.mechanics
     state.spare = packed if is_left else None
-    tiers.settle(state)
+    tiers.refresh(state)
 
 
 def _unpack_axes(state: State, packed: Portable) -> None:

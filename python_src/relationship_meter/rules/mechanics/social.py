@@ -60,7 +60,7 @@ def see_wrong(witness: State, sight: Sight, reason: str) -> None:
         axis = tables.axis_by_name[name]
         amount = scale(axis.maximum - axis.minimum, loss * tables.profile.witness_share)
         exchange.unnamed(witness, receipt, axis, amount)
-    exchange.file(witness, receipt)
+    exchange.record(witness, receipt)
 
 
 def see_warmth(witness: State) -> bool:

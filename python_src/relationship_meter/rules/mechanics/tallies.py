@@ -2,13 +2,52 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
-from ..model.state import State, Tally
+from ..base import numerals, shapes
+from ..base.errors import RelationshipError
+from ..model.state import Mechanic, State
 
 MAX_ITEMS: Final = 128
 """How many different gifts are remembered as repeats."""
 ITEM_PREFIX: Final = "gift:"
+
+
+class Tally:
+    """How often one gift or named deed has been given, as it stood on `day`. Never changed."""
+
+    __slots__ = ("day", "repeats", "this_day", "this_week")
+
+    def __init__(self, day: int, this_day: int, this_week: int, repeats: int) -> None:
+        self.day: int = day
+        self.this_day: int = this_day
+        self.this_week: int = this_week
+        self.repeats: int = repeats
+
+    def row(self, key: str) -> list[object]:
+        counts = self.day, self.this_day, self.this_week, self.repeats
+        return [key, *[numerals.write_whole(each) for each in counts]]
+
+
+class Tallies(Mechanic):
+    __slots__ = ("by_key",)
+    KEYS = ("tallies",)
+
+    def __init__(self) -> None:
+        # Keyed "gifts", "gift:<item>" and "deed:<name>"; least recently used first.
+        self.by_key: dict[str, Tally] = {}
+
+    def copy(self) -> Tallies:
+        twin = Tallies()
+        twin.by_key = self.by_key.copy()
+        return twin
+
+    def write(self) -> dict[str, Any]:
+        """A list, since the order says which to forget first, and Godot's JSON sorts keys."""
+        return {"tallies": [tally.row(key) for key, tally in self.by_key.items()]}
+
+    def read(self, data: dict[str, Any]) -> None:
+        self.by_key = shapes.required(data, "tallies", _read_rows)
 
 
 def today(state: State, key: str) -> int:
@@ -27,11 +66,10 @@ def count(state: State, key: str, week_count: int = 0) -> float:
     """Count one more, and return what its gains are multiplied by for being a repeat."""
     repeats = _repeats(state, key)
     tally = Tally(state.day, today(state, key) + 1, week_count, repeats + 1)
-    if state.tallies is None:
-        state.tallies = {}
-    if state.tallies.pop(key, None) is None:
-        _make_room(state.tallies)
-    state.tallies[key] = tally
+    by_key = state.need(Tallies).by_key
+    if by_key.pop(key, None) is None:
+        _make_room(by_key)
+    by_key[key] = tally
     factor: float = state.tables.profile.repeat_factor**repeats
     return factor
 
@@ -48,7 +86,8 @@ def _repeats(state: State, key: str) -> int:
 
 
 def _find(state: State, key: str) -> Tally | None:
-    return None if state.tallies is None else state.tallies.get(key)
+    tallies = state.find(Tallies)
+    return None if tallies is None else tallies.by_key.get(key)
 
 
 def _make_room(tallies: dict[str, Tally]) -> None:
@@ -57,3 +96,19 @@ def _make_room(tallies: dict[str, Tally]) -> None:
         items = [key for key in tallies if key.startswith(ITEM_PREFIX)]
         if len(items) >= MAX_ITEMS:
             del tallies[items[0]]
+
+
+def _read_rows(value: object) -> dict[str, Tally]:
+    rows = shapes.list_of(_read_row)(value)
+    shapes.check_unique([key for key, _ in rows])
+    return dict(rows)
+
+
+def _read_row(value: object) -> tuple[str, Tally]:
+    row = shapes.sequence(value)
+    if len(row) != 5:
+        raise RelationshipError(
+            f" has {len(row)} entries. Use [what, day, that day, that week, repeats]."
+        )
+    counts = [shapes.at(row, index, numerals.count) for index in range(1, 5)]
+    return shapes.at(row, 0, shapes.words), Tally(*counts)

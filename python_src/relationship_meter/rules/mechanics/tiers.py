@@ -6,17 +6,10 @@ from ..model.state import State
 from ..model.tables import SCORE, LineRule
 
 
-def weighted_total(state: State) -> int:
-    total = 0
-    for axis in state.tables.scored:
-        total += state.values[axis.index] * axis.weight
-    return total
-
-
-def settle(state: State) -> None:
+def refresh(state: State) -> None:
     """Bring the score, tier, gates and milestones up to date with the values."""
     tables = state.tables
-    score = state.score = weighted_total(state) // tables.total_weight
+    score = state.score = tables.weigh(state.values) // tables.total_weight
     # The outermost latch that is set implies the inner ones, so its index is all the state.
     tiers = tables.tiers
     index = state.tier
@@ -26,10 +19,10 @@ def settle(state: State) -> None:
         index -= 1
     state.tier = index
     if tables.has_lines:
-        _settle_lines(state)
+        _refresh_lines(state)
 
 
-def _settle_lines(state: State) -> None:
+def _refresh_lines(state: State) -> None:
     for gate in state.tables.gates:
         past = _distance_past(state, gate)
         if gate.name not in state.open_gates:

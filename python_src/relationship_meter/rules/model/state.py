@@ -2,76 +2,93 @@
 
 from __future__ import annotations
 
+from typing import Any, ClassVar, Final, TypeVar
+
 from ..definitions.personality import AVERAGE, Personality
 from ..definitions.settings import Settings
 from .receipt import Receipt
-from .tables import Tables
+from .tables import UNREACHABLE, Tables
+
+NEVER: Final = 4 * UNREACHABLE
+"""More days than any calendar has."""
 
 
-class Mood:
-    __slots__ = ("arousal", "dominance", "pleasure", "timeline")
+class Mechanic:
+    """One mechanic's state in one relationship, made when it is first needed.
 
-    def __init__(self) -> None:
-        self.pleasure: float = 0.0
-        self.arousal: float = 0.0
-        self.dominance: float = 0.0
-        # The mood after each of the last exchanges, oldest first.
-        self.timeline: tuple[tuple[float, float, float], ...] = ()
+    A subclass takes no arguments, overrides what concerns it, and is listed in `catalogue`.
+    """
 
-    def vector(self) -> tuple[float, float, float]:
-        return self.pleasure, self.arousal, self.dominance
+    __slots__ = ()
 
-    def copy(self) -> Mood:
-        twin = Mood()
-        twin.pleasure, twin.arousal, twin.dominance = self.pleasure, self.arousal, self.dominance
-        twin.timeline = self.timeline
-        return twin
+    KEYS: ClassVar[tuple[str, ...]] = ()
+    """Its keys in a save."""
+    SIGNALS: ClassVar[tuple[str, ...]] = ()
+    WORLD_SIGNALS: ClassVar[tuple[str, ...]] = ()
+    """Its further signals, which the world repeats with the character's id first."""
+
+    def copy(self) -> Mechanic:
+        raise NotImplementedError
+
+    def write(self) -> dict[str, Any]:
+        """Its part of a save. What is zero, false or empty is then left out."""
+        raise NotImplementedError
+
+    def read(self, data: dict[str, Any]) -> None:
+        """Fill itself from a save that has one of its keys."""
+        raise NotImplementedError
+
+    def fits(self, tables: Tables) -> bool:
+        """Under rules that it does not fit, it is set aside."""
+        return True
+
+    def is_compared(self) -> bool:
+        """Whether `announce` gets a copy of it from before each change."""
+        return False
+
+    def announce_first(self, before: Any, state: State) -> None:
+        """As `announce`, but ahead of the signals of the axes and the tier."""
+
+    def announce(self, before: Any, state: State) -> None:
+        """Tell of what differs. A mechanic that has come or gone is compared with a new one."""
+
+    def on_contact(self, state: State) -> None:
+        pass
+
+    def before_exchange(self, state: State) -> None:
+        pass
+
+    def after_exchange(self, state: State, receipt: Receipt) -> None:
+        pass
+
+    def on_rise(self, axis: str, gain: int) -> None:
+        """An axis rose by fading or by a story beat."""
+
+    def days_to_due(self, state: State) -> int:
+        """How many days may pass in one step."""
+        return NEVER
+
+    def pass_days(self, state: State, days: int) -> None:
+        """That many have just passed."""
 
 
-class Rift:
-    __slots__ = ("proven", "stage", "taken")
+MECHANICS: Final[list[type[Mechanic]]] = []
+"""Filled by `catalogue`. A state keeps its own in this order."""
 
-    def __init__(self, stage: str, proven: int, taken: dict[str, int]) -> None:
-        self.stage: str = stage
-        # Harmless exchanges since the proving last began.
-        self.proven: int = proven
-        # What the harm took from each axis and has not come back.
-        self.taken: dict[str, int] = taken
+_M = TypeVar("_M", bound=Mechanic)
 
 
-class Tally:
-    """How often one gift or named deed has been given, as it stood on `day`. Never changed."""
+class Outbox:
+    """Where a state tells of what happens to it during a transaction."""
 
-    __slots__ = ("day", "repeats", "this_day", "this_week")
-
-    def __init__(self, day: int, this_day: int, this_week: int, repeats: int) -> None:
-        self.day: int = day
-        self.this_day: int = this_day
-        self.this_week: int = this_week
-        self.repeats: int = repeats
-
-
-class Memory:
-    __slots__ = ("day", "emotion", "id", "recalls", "shared", "text")
-
-    def __init__(self, memory_id: int, text: str, emotion: str, day: int, shared: bool) -> None:
-        self.id: int = memory_id
-        self.text: str = text
-        self.emotion: str = emotion
-        self.day: int = day
-        self.shared: bool = shared
-        self.recalls: int = 0
-
-    def copy(self) -> Memory:
-        twin = Memory(self.id, self.text, self.emotion, self.day, self.shared)
-        twin.recalls = self.recalls
-        return twin
+    def tell(self, signal: str, arguments: tuple[object, ...]) -> None:
+        raise NotImplementedError
 
 
 class Portable:
     """The parts of a state that depend on its profile, by name, so that they fit any other."""
 
-    __slots__ = ("day", "gained", "mood", "open_gates", "rift", "tiers", "trends", "values")
+    __slots__ = ("day", "gained", "mechanics", "open_gates", "tiers", "trends", "values")
 
     def __init__(self, day: int) -> None:
         # The day that `gained` was spent on.
@@ -82,16 +99,13 @@ class Portable:
         # The tier under each profile that it has been under, the latest first.
         self.tiers: tuple[str, ...] = ()
         self.open_gates: tuple[str, ...] = ()
-        self.mood: Mood | None = None
-        self.rift: Rift | None = None
+        self.mechanics: tuple[Mechanic, ...] = ()
 
 
 class State:
     """A part that is None has not been needed yet."""
 
     __slots__ = (
-        "away",
-        "ceiling",
         "contacted",
         "day",
         "follows_clock",
@@ -100,26 +114,21 @@ class State:
         "has_met",
         "history",
         "idle_days",
-        "impressions",
-        "memories",
-        "mood",
-        "next_memory_id",
+        "mechanics",
         "open_gates",
+        "outbox",
         "reached",
-        "returned_after",
-        "rift",
         "score",
         "settings",
         "spare",
         "tables",
-        "tallies",
         "tier",
         "trends",
         "values",
     )
 
     def __init__(self, settings: Settings, tables: Tables, day: int) -> None:
-        # The rules, and two settings copied here for speed. `rebind` keeps them in step.
+        # The rules, and two settings copied here for speed. `rule_switch` keeps them in step.
         self.settings: Settings = settings
         self.tables: Tables = tables
         self.follows_clock: bool = settings.follow_clock
@@ -134,30 +143,42 @@ class State:
         # What the profile has no place for, in case rules that have one come back.
         self.spare: Portable | None = None
 
-        # Derived from the values by `tiers.settle`. The tier is an index into `tables.tiers`.
+        # Derived from the values by `tiers.refresh`. The tier is an index into `tables.tiers`.
         self.score: int = 0
         self.tier: int = tables.base_tier
         self.open_gates: tuple[str, ...] = ()
         self.reached: tuple[str, ...] = ()
-        self.ceiling: str = ""
 
         self.has_met: bool = False
         self.contacted: bool = False
-        # Whether this is an absence; the days charged since the last contact; and the length of
-        # the absence that ended today.
-        self.away: bool = False
+        # The days charged since the last contact.
         self.idle_days: int = 0
-        self.returned_after: int = 0
 
-        # Keyed "gifts", "gift:<item>" and "deed:<name>"; least recently used first.
-        self.tallies: dict[str, Tally] | None = None
-        self.mood: Mood | None = None
-        self.rift: Rift | None = None
-        self.memories: list[Memory] | None = None
-        self.next_memory_id: int = 1
         self.history: list[Receipt] | None = None
-        # What a language model last wrote for the character, such as its "impression".
-        self.impressions: dict[str, str] | None = None
+        self.mechanics: tuple[Mechanic, ...] = ()
+        self.outbox: Outbox | None = None
+
+    def find(self, kind: type[_M]) -> _M | None:
+        for mechanic in self.mechanics:
+            if type(mechanic) is kind:
+                return mechanic
+        return None
+
+    def need(self, kind: type[_M]) -> _M:
+        """Its mechanic of that kind, made first if need be."""
+        mechanic = self.find(kind)
+        if mechanic is None:
+            mechanic = kind()
+            self.mechanics = in_order([*self.mechanics, mechanic])
+        return mechanic
+
+    def drop(self, kind: type[Mechanic]) -> None:
+        self.mechanics = tuple([each for each in self.mechanics if type(each) is not kind])
+
+    def tell(self, signal: str, *arguments: object) -> None:
+        """Have a signal sent once the change is whole. A preview's copy tells nobody."""
+        if self.outbox is not None:
+            self.outbox.tell(signal, arguments)
 
     def move(self, index: int, amount: int) -> None:
         """Move one axis by an amount that is not 0."""
@@ -176,22 +197,14 @@ class State:
         """A copy that can be played on without touching this one. It has no history."""
         twin = State(self.settings, self.tables, self.day)
         twin.values, twin.trends = self.values.copy(), self.trends.copy()
-        twin.score, twin.tier, twin.ceiling = self.score, self.tier, self.ceiling
+        twin.score, twin.tier, twin.spare = self.score, self.tier, self.spare
         twin.open_gates, twin.reached = self.open_gates, self.reached
-        twin.has_met, twin.contacted = self.has_met, self.contacted
-        twin.idle_days, twin.away = self.idle_days, self.away
-        twin.returned_after, twin.next_memory_id = self.returned_after, self.next_memory_id
+        twin.has_met, twin.contacted, twin.idle_days = self.has_met, self.contacted, self.idle_days
         if self.gained is not None:
             twin.gained = self.gained.copy()
-        twin.spare = self.spare
-        if self.tallies is not None:
-            twin.tallies = self.tallies.copy()
-        if self.mood is not None:
-            twin.mood = self.mood.copy()
-        if self.rift is not None:
-            twin.rift = Rift(self.rift.stage, self.rift.proven, self.rift.taken.copy())
-        if self.memories is not None:
-            twin.memories = [memory.copy() for memory in self.memories]
-        if self.impressions is not None:
-            twin.impressions = self.impressions.copy()
+        twin.mechanics = tuple([each.copy() for each in self.mechanics])
         return twin
+
+
+def in_order(mechanics: list[Mechanic]) -> tuple[Mechanic, ...]:
+    return tuple(sorted(mechanics, key=lambda each: MECHANICS.index(type(each))))

@@ -6,6 +6,7 @@ Tables are never changed once built, and relationships with equal rules share th
 from __future__ import annotations
 
 import math
+from functools import lru_cache
 from typing import Final
 
 from ..base.units import to_units
@@ -157,6 +158,13 @@ class Tables:
         self.has_mood: bool = profile.has_mood
         self.absence_days: int = profile.absence_days
 
+    def weigh(self, values: list[int]) -> int:
+        """The score that these values make, times `total_weight`."""
+        total = 0
+        for axis in self.scored:
+            total += values[axis.index] * axis.weight
+        return total
+
     def score_bounds(self) -> tuple[int, int]:
         """The lowest and highest score there can be."""
         low = sum([axis.minimum * axis.weight for axis in self.scored])
@@ -164,33 +172,22 @@ class Tables:
         return low // self.total_weight, high // self.total_weight
 
 
-_cache: Final[dict[object, Tables]] = {}
-_latest: Final[list[tuple[Settings, Tables]]] = []
-
-
 def tables_for(settings: Settings) -> Tables:
-    # A crowd is made with one Settings, and hashing it costs more than the rest of making one.
-    for known, tables in _latest:
-        if known is settings:
-            return tables
-    tables = _shared_tables(settings)
-    _latest[:] = [(settings, tables)]
-    return tables
+    if settings.profile is not None:
+        return shared_tables(settings.profile, settings.mode)
+    return _classic_tables(
+        settings.enter_at, settings.tier_gap, settings.daily_gain_limit, settings.decay_per_day
+    )
 
 
-def _shared_tables(settings: Settings) -> Tables:
-    profile = settings.profile
-    key: object = _classic_numbers(settings) if profile is None else (profile, settings.mode)
-    tables = _cache.get(key)
-    if tables is None:
-        if profile is None:
-            usual = key == _classic_numbers(DEFAULT_SETTINGS)
-            profile = classic() if usual else build_classic(settings)
-        if len(_cache) >= _CACHE_SIZE:
-            _cache.clear()
-        tables = _cache[key] = Tables(profile, settings.mode)
-    return tables
+@lru_cache(maxsize=_CACHE_SIZE)
+def shared_tables(profile: Profile, mode: str) -> Tables:
+    return Tables(profile, mode)
 
 
-def _classic_numbers(settings: Settings) -> object:
-    return settings.enter_at, settings.tier_gap, settings.daily_gain_limit, settings.decay_per_day
+@lru_cache(maxsize=_CACHE_SIZE)
+def _classic_tables(enter_at: float, tier_gap: float, gain_limit: float, decay: float) -> Tables:
+    settings = Settings(
+        enter_at=enter_at, tier_gap=tier_gap, daily_gain_limit=gain_limit, decay_per_day=decay
+    )
+    return shared_tables(classic() if settings == DEFAULT_SETTINGS else build_classic(settings), "")

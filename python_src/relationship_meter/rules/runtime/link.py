@@ -5,62 +5,58 @@ from __future__ import annotations
 from ..definitions.settings import Settings
 from ..mechanics import rule_switch
 from ..model.state import State
-from .registry import Hub
+from .context import Context
 from .signals import Listener, Sink
 
 
 class Link:
-    """Internal: the part of `Relationship` that the nodes and the world use.
-
-    Rules come from the latest live view, then from `add_character`, and otherwise stay as they
+    """Rules come from the latest live view, then from `add_character`, and otherwise stay as they
     were, which after a load means as they were saved.
     """
 
-    __slots__ = ("character_id", "declared", "hub", "listeners", "state", "target_id")
+    __slots__ = (
+        "character_id",
+        "context",
+        "declared",
+        "listeners",
+        "revision",
+        "state",
+        "target_id",
+    )
 
-    def __init__(self, hub: Hub, character_id: str, target_id: str, settings: Settings) -> None:
-        self.hub: Hub = hub
+    def __init__(self, context: Context, character_id: str, target_id: str, state: State) -> None:
+        self.context: Context = context
         self.character_id: str = character_id
         self.target_id: str = target_id
         # Replaced whole by a reset or load, so never keep a reference to it.
-        self.state: State = rule_switch.start(settings, hub.today)
+        self.state: State = state
+        self.revision: int = 0
         self.listeners: list[Listener] = []
         self.declared: Settings | None = None
 
     def attach(self, settings: Settings, sink: Sink) -> Listener:
-        """Add a live view, whose rules now apply. No signal fires.
-
-        The listener's `overrode` says whether another live view had different rules.
-        """
+        """Add a live view, whose rules now apply. No signal fires."""
         view = Listener(sink, self.listeners)
-        self._lead(view, settings)
+        self.lead(view, settings)
         self.refresh_rules()
         return view
 
     def observe(self, sink: Sink) -> Listener:
-        """Hear every signal without being a live view, until `disconnect()`.
-
-        An observer keeps nothing alive: on `state_loaded`, look the character up again.
-        """
+        """Hear every signal, and keep nothing alive: on `state_loaded`, look the ids up again."""
         return Listener(sink, self.listeners)
-
-    def update(self, view: Listener, settings: Settings) -> None:
-        """Change a live view's rules during play, with signals for what that changes."""
-        if view.sink is not None:
-            self._lead(view, settings)
-            self.change_rules(settings)
 
     def detach(self, view: Listener) -> None:
         """Remove a live view. It gets none of its queued signals, and no signal fires."""
         view.disconnect()
         self.refresh_rules()
 
-    def release(self) -> None:
-        """Drop a private relationship from its world. One with an id outlives its views."""
-        if not self.character_id:
-            self.hub.everyone.pop(self, None)
-            if self.hub.opening_tiers is not None:
-                self.hub.opening_tiers.pop(self, None)
+    def lead(self, view: Listener, settings: Settings) -> None:
+        """Make a view the latest. Its `overrode` says whether another had different rules."""
+        self.listeners.remove(view)
+        others = self.live_settings()
+        view.overrode = others is not None and _rules_differ(others, settings)
+        view.settings = settings
+        self.listeners.append(view)
 
     def live_settings(self) -> Settings | None:
         """The rules of the latest live view, if there is one."""
@@ -73,28 +69,21 @@ class Link:
         """Move the state, without signals, to the rules that now come first."""
         settings = self.live_settings() or self.declared
         if settings is not None and settings is not self.state.settings:
-            rule_switch.rebind(self.state, settings)
+            rule_switch.switch(self.state, settings)
+            self.count_revision()
 
-    def change_rules(self, settings: Settings) -> None:
-        self.hub.watch(self)
-        rule_switch.rebind(self.state, settings)
-        self.commit()
+    def replace_state(self, state: State) -> None:
+        self.state = state
+        self.count_revision()
+        if self.context.opening_tiers:
+            self.context.opening_tiers.pop(self, None)
 
     def restart(self) -> None:
         """Start over under the same rules, without signals."""
-        self.state = rule_switch.start(self.state.settings, self.hub.today)
+        self.replace_state(rule_switch.start(self.state.settings, self.context.today))
 
-    def commit(self) -> None:
-        """Send the signals for all that has changed since `hub.watch`."""
-        self.hub.publish(self)
-        self.hub.queue.deliver()
-
-    def _lead(self, view: Listener, settings: Settings) -> None:
-        self.listeners.remove(view)
-        others = self.live_settings()
-        view.overrode = others is not None and _rules_differ(others, settings)
-        view.settings = settings
-        self.listeners.append(view)
+    def count_revision(self) -> None:
+        self.revision = self.context.revision = self.context.revision + 1
 
 
 def _rules_differ(one: Settings, other: Settings) -> bool:

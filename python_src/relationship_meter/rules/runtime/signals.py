@@ -7,27 +7,19 @@ from typing import Final, TypeAlias
 
 from ..base import inputs
 from ..definitions.settings import Settings
+from ..mechanics import catalogue
 
 Sink: TypeAlias = Callable[[str, tuple[object, ...]], None]
 
 CAST_SIGNALS: Final = (
-    "tier_changed",
-    "value_changed",
-    "gate_changed",
-    "gift_received",
-    "milestone_reached",
+    *("tier_changed", "value_changed", "gate_changed", "gift_received", "milestone_reached"),
+    *catalogue.WORLD_SIGNALS,
 )
 """The signals that the world repeats, with the character's id first."""
 METER_SIGNALS: Final = (
     *CAST_SIGNALS,
-    "axis_changed",
-    "mood_changed",
-    "mood_moved",
-    "target_returned",
-    "rift_changed",
-    "became_jealous",
-    "memories_changed",
-    "state_loaded",
+    *("axis_changed", "became_jealous", "state_loaded"),
+    *catalogue.SIGNALS,
 )
 WORLD_SIGNALS: Final = (*CAST_SIGNALS, "state_loaded", "days_passed")
 _EVERY_SIGNAL: Final = frozenset((*METER_SIGNALS, *WORLD_SIGNALS))

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from ..base import inputs, numerals, shapes
 from ..base.errors import RelationshipError, show
@@ -18,11 +18,9 @@ from ..model.clock import ClockState
 from ..model.state import State
 from ..model.tables import Tables, tables_for
 from ..runtime.link import Link
+from ..runtime.registry import Registry
 from . import rulebook, states
 from .errors import SaveError
-
-if TYPE_CHECKING:
-    from ..api.world import World
 
 FORMAT: Final = 1
 MAX_RELATIONSHIPS: Final = 1_000_000
@@ -53,7 +51,7 @@ class SavedWorld:
         self.opening_tiers: dict[_Ids, str] = {}
 
 
-def save_world(world: World) -> dict[str, Any]:
+def save_world(world: Registry) -> dict[str, Any]:
     links = [link for link in world.everyone if link.character_id]
     _check_count(len(links))
     book = rulebook.Rulebook()
@@ -74,8 +72,8 @@ def read_world(data: object) -> SavedWorld:
     return _read_document(data, "world", _read_world)
 
 
-def save_meter(link: Link) -> dict[str, Any]:
-    return {**_write_head("meter", link.state.day), **states.write(link.state, link.state.day)}
+def save_meter(state: State) -> dict[str, Any]:
+    return {**_write_head("meter", state.day), **states.write(state, state.day)}
 
 
 def read_meter(data: object, settings: Settings) -> State:
@@ -105,9 +103,9 @@ def _write_entry(link: Link, book: rulebook.Rulebook) -> dict[str, Any]:
     if link.target_id != _USUAL_TARGET:
         entry["target"] = link.target_id
     entry["rules"] = book.number(link.state.settings)
-    if link.hub.opening_tiers and link in link.hub.opening_tiers:
-        entry["opening_tier"] = link.hub.opening_tiers[link]
-    return entry | states.write(link.state, link.hub.today)
+    if link.context.opening_tiers and link in link.context.opening_tiers:
+        entry["opening_tier"] = link.context.opening_tiers[link]
+    return entry | states.write(link.state, link.context.today)
 
 
 def _read_document(value: object, kind: str, read: Callable[[dict[str, Any]], _T]) -> _T:

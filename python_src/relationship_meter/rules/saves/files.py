@@ -9,26 +9,24 @@ import errno
 import os
 import time
 from collections import deque
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from ..base import inputs
 from ..base.errors import RelationshipError, show
+from ..runtime.registry import Registry
 from . import disk, documents, loading, text
 from .documents import SavedWorld
 from .errors import Cause, SaveError
-
-if TYPE_CHECKING:
-    from ..api.world import World
 
 BACKUP: Final = ".bak"
 DAMAGED: Final = ".damaged"
 
 _DENIED: Final = (errno.EACCES, errno.EPERM, errno.EROFS)
-_sound: Final[deque[int]] = deque(maxlen=64)
+_known_good: Final[deque[int]] = deque(maxlen=64)
 """Hashes of contents lately written or read, which need no second reading to be a backup."""
 
 
-def save_file(world: World, path: object, label: str = "") -> None:
+def save_file(world: Registry, path: object, label: str = "") -> None:
     name = check_path(path)
     label = label or name
     document = documents.save_world(world)
@@ -44,10 +42,10 @@ def save_file(world: World, path: object, label: str = "") -> None:
         fix = _fix_for_writing(error) if isinstance(error, OSError) else "Remove some characters."
         message = f"Could not save {label}: {problem} {fix} Any earlier save is unchanged."
         raise SaveError(message, cause) from error
-    _sound.append(hash(content))
+    _known_good.append(hash(content))
 
 
-def load_file(world: World, path: object, label: str = "") -> None:
+def load_file(world: Registry, path: object, label: str = "") -> None:
     name = check_path(path)
     label = label or name
     try:
@@ -57,7 +55,7 @@ def load_file(world: World, path: object, label: str = "") -> None:
     loading.install(world, saved)
 
 
-def load_content(world: World, content: bytes, label: str) -> None:
+def load_content(world: Registry, content: bytes, label: str) -> None:
     """Load a file that only the engine can read, such as one packed into the game."""
     try:
         saved = _read_save(content)
@@ -85,7 +83,7 @@ def _spelt(path: object) -> object:
 
 def _read_save(content: bytes) -> SavedWorld:
     saved = documents.read_world(text.decode(content))
-    _sound.append(hash(content))
+    _known_good.append(hash(content))
     return saved
 
 
@@ -93,7 +91,7 @@ def _write(path: str, content: bytes) -> None:
     with disk.Drafts(path) as drafts:
         try:
             previous = disk.read(path, text.check_size)
-            if hash(previous) not in _sound:
+            if hash(previous) not in _known_good:
                 _read_save(previous)
         except FileNotFoundError:
             pass

@@ -2,38 +2,31 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ..runtime.link import Link
+from ..runtime.registry import Registry
 from . import documents
 from .documents import SavedWorld
 
-if TYPE_CHECKING:
-    from ..api.world import World
 
-
-def load_world(world: World, data: object) -> None:
+def load_world(world: Registry, data: object) -> None:
     install(world, documents.read_world(data))
 
 
 def load_meter(link: Link, data: object) -> None:
-    link.state = documents.read_meter(data, link.state.settings)
-    hub = link.hub
-    if hub.opening_tiers is not None:
-        hub.opening_tiers.pop(link, None)
-    hub.queue.post(link.listeners, "state_loaded", ())
-    hub.queue.deliver()
+    link.replace_state(documents.read_meter(data, link.state.settings))
+    link.context.queue.post(link.listeners, "state_loaded", ())
+    link.context.queue.deliver()
 
 
-def install(world: World, saved: SavedWorld) -> None:
+def install(world: Registry, saved: SavedWorld) -> None:
     _clear(world, saved)
     world.clock = saved.clock
     if saved.day:
         world.lacks_clock = False
     links: list[Link] = []
     for (character_id, target_id), state in saved.states.items():
-        link: Link = world.open(character_id, target_id, state.settings)
-        link.state = state
+        link = world.open(character_id, target_id, state.settings)
+        link.replace_state(state)
         # A day's signals come in this order, so it is part of the game.
         world.everyone[link] = world.everyone.pop(link)
         links.append(link)
@@ -48,7 +41,7 @@ def install(world: World, saved: SavedWorld) -> None:
     world.announce_loaded()
 
 
-def _clear(world: World, saved: SavedWorld) -> None:
+def _clear(world: Registry, saved: SavedWorld) -> None:
     """Start over, but keep the objects of those in the save, which callers hold and listen to."""
     spared = [
         link

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import Any, Final, TypeVar
 
 from ..base import inputs, numerals, shapes
 from ..base.errors import RelationshipError
-from ..base.record import Record
-from ..definitions import parts
+from ..base.record import Field, Record
 from ..definitions.personality import Personality
 from ..definitions.profile import Profile
 from ..definitions.settings import Settings
@@ -24,7 +23,7 @@ _PLAIN_READERS: Final[dict[str, _Reader]] = {
     "int": numerals.whole,
     "bool": shapes.flag,
     "str": shapes.words,
-    "Mapping[str, float]": shapes.by_name(numerals.real),
+    "amounts": shapes.by_name(numerals.real),
 }
 
 
@@ -107,18 +106,14 @@ def _read_record(cls: type[_R], readers: dict[str, _Reader], value: object) -> _
         raise shapes.inside(": ", error) from None
 
 
-@cache
 def _readers(cls: type[Record]) -> dict[str, _Reader]:
     """A reader for each field but the optional records, which a save refers to by number."""
-    kinds = cls.FIELDS.items()
-    return {field: _reader(kind) for field, kind in kinds if not kind.endswith(" | None")}
+    return {name: _reader(field) for name, field in cls.FIELDS.items() if not field.is_optional}
 
 
-def _reader(kind: str) -> _Reader:
-    if kind in _PLAIN_READERS:
-        return _PLAIN_READERS[kind]
-    if kind.startswith("Sequence["):
-        member = _reader(kind.removeprefix("Sequence[").removesuffix("]"))
-        return shapes.list_of(member, inputs.MAX_ITEMS)
-    part = getattr(parts, kind)
-    return partial(_read_record, part, _readers(part))
+def _reader(field: Field) -> _Reader:
+    if field.kind == "list":
+        return shapes.list_of(_reader(field.member), inputs.MAX_ITEMS)
+    if field.kind == "record":
+        return partial(_read_record, field.record, _readers(field.record))
+    return _PLAIN_READERS[field.kind]

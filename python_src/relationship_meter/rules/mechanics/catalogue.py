@@ -1,0 +1,26 @@
+"""Every mechanic that keeps state, in the order in which days reach them."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ..model.state import MECHANICS
+from . import absence, ceiling, impressions, memories, mood, rifts, tallies
+
+MECHANICS.extend(
+    [
+        ceiling.Ceiling,
+        absence.Absence,
+        tallies.Tallies,
+        mood.Mood,
+        rifts.Rift,
+        impressions.Impressions,
+        memories.Memories,
+    ]
+)
+
+KEYS: Final[tuple[str, ...]] = tuple([key for kind in MECHANICS for key in kind.KEYS])
+SIGNALS: Final[tuple[str, ...]] = tuple([name for kind in MECHANICS for name in kind.SIGNALS])
+WORLD_SIGNALS: Final[tuple[str, ...]] = tuple(
+    [name for kind in MECHANICS for name in kind.WORLD_SIGNALS]
+)

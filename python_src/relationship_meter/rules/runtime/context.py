@@ -1,0 +1,49 @@
+"""What all the relationships of a world share. It knows none of them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..base.errors import RelationshipError
+from ..model.calendar import Calendar
+from ..model.clock import ClockState
+from .signals import Listener, SignalQueue
+
+
+class Context:
+    def __init__(self) -> None:
+        # Called as on_problem("warning" or "error", message). Unset, Python warns or raises.
+        self.on_problem: Callable[[str, str], None] | None = None
+        # True in an engine until a clock exists; passing a day also clears it.
+        self.lacks_clock: bool = False
+
+        self.today: int = 0
+        self.clock: ClockState = ClockState()
+        self.fading: bool = True
+        self.target: str = "player"
+        self.calendar: Calendar = Calendar()
+        self.item_tags: dict[str, list[str]] = {}
+        # The tiers that the conversation began with, for the links that have changed since.
+        self.opening_tiers: dict[object, str] | None = None
+        # Counts every change. A link keeps the count of its latest.
+        self.revision: int = 0
+
+        self.listeners: list[Listener] = []
+        self.queue: SignalQueue = SignalQueue(self._stop_runaway)
+        self._warned: set[str] = set()
+
+    def warn_once(self, message: str) -> None:
+        if message in self._warned:
+            return
+        self._warned.add(message)
+        if self.on_problem is not None:
+            self.on_problem("warning", message)
+        else:
+            import warnings
+
+            warnings.warn(message, stacklevel=2)
+
+    def _stop_runaway(self, message: str) -> None:
+        if self.on_problem is None:
+            raise RelationshipError(message)
+        self.on_problem("error", message)
