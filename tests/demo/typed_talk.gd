@@ -36,6 +36,7 @@ func test_odile_takes_typed_talk_once_a_server_is_set() -> void:
 	http.request(OS.get_environment("CHAT_SERVER") + "/resume", [], HTTPClient.METHOD_POST, "[]")
 	await _until(_is_answered)
 	assert_eq(game.chat_box.reply.text, "Hoo. You noticed.")
+	_assert_shown_as_written(game.chat_box.reply)
 	assert_eq(game.folk("odile").meter.get_axis("affection"), 4)
 	assert_eq([game.hedgehog.position.x, game.journal.visible], [x, false], "letters only type")
 	await hands.press("menu")
@@ -52,6 +53,15 @@ func _type(text: String) -> void:
 			event.pressed = pressed
 			Input.parse_input_event(event)
 			await frames(1)
+
+
+func _assert_shown_as_written(label: Label) -> void:
+	var translation := Translation.new()
+	translation.locale = TranslationServer.get_locale()
+	translation.add_message(label.text, "A line of the game's")
+	TranslationServer.add_translation(translation)
+	assert_eq([tr(label.text), label.atr(label.text)], ["A line of the game's", label.text])
+	TranslationServer.remove_translation(translation)
 
 
 func _is_answered() -> bool:

@@ -17,7 +17,6 @@ var _rules: RefCounted
 var _seconds := 0.0
 var _started := Time.get_ticks_msec()
 var _streams := false
-var _words := ""
 var _is_stopped := false
 
 
@@ -85,10 +84,8 @@ func _on_ended() -> void:
 
 
 func _show_words() -> void:
-	var words: String = _rules.chat_words() if _streams else ""
-	if words != _words:
-		_words = words
-		grew.emit(words)
+	if _streams and _rules.chat_has_new_words():
+		grew.emit(_rules.chat_take_words())
 
 
 func _fail(kind: String, message: String) -> void:

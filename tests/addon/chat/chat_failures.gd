@@ -44,7 +44,7 @@ func test_malformed_replies() -> void:
 	await assert_fails([calling({"trust": 4, "respect": "lots"}, null)], "malformed", "respect")
 	chat.format = "json"
 	for text: String in ["Hello.", "} {", '{"reply": 5}', '{"evaluation": 5, "reply": "a"}']:
-		await assert_fails([words(text)], "malformed", "JSON object")
+		await assert_fails([words(text), words(text)], "malformed", "JSON object")
 	var cut := words('{"evaluation": {"trust": 4}, "reply": "We').merged(
 		{"finish_reason": "length"}
 	)

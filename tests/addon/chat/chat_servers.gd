@@ -37,6 +37,10 @@ func test_claude_refuses_a_forced_call_and_any_response_format() -> void:
 	await assert_works("claude", "tool", [3, 2])
 
 
+func test_a_server_may_take_a_schema_and_ignore_it() -> void:
+	await assert_works("ignores_the_format", "auto", [2, 2, 1])
+
+
 func test_gemini_through_openrouter_gets_its_signatures_back() -> void:
 	await assert_works("openrouter_gemini", "auto", [2, 2])
 

@@ -63,6 +63,15 @@ def claude(body):
     return _refuse("response_format is not valid") if "response_format" in body else _obey(body)
 
 
+def ignores_the_format(body):
+    """Anthropic's documentation says this of `response_format`. The model copies itself."""
+    if "tools" in body:
+        return claude(body)
+    if _said(body) and not _said(body)[-1]["content"].startswith("{"):
+        return {"message": {"content": WORDS}}
+    return _obey(body)
+
+
 def openrouter_gemini(body):
     if any("tool_calls" in s and s.get("reasoning_details") != SIGNED for s in _said(body)):
         return openrouter_failing(body)

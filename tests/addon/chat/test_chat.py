@@ -2,6 +2,7 @@
 
 import contextlib
 import socket
+import ssl
 from pathlib import Path
 
 import pytest
@@ -34,6 +35,25 @@ def test_streams(root_project):
     with ChatServer() as server:
         env = {"CHAT_SERVER": server.address, "CHAT_STREAM": "1"}
         root_project.run_tests(Path(__file__).with_name("chat_streams.gd"), env=env).check()
+
+
+def test_https(project):
+    script = Path(__file__).with_name("chat_secure.gd")
+    project.run("--import").check()
+    project.run_tests(script, tests=["test_make_a_certificate"]).check()
+    project.set("network", "tls/certificate_bundle_override", '"res://server.crt"')
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(project.path / "server.crt", project.path / "server.key")
+    server = ChatServer()
+    server.socket = context.wrap_socket(server.socket, server_side=True)
+    server.script = [{"like": "openrouter_gemini"}]
+    with server:
+        tests = [
+            "test_replies_come_whole_and_streamed",
+            "test_another_hosts_certificate_is_refused",
+        ]
+        project.run_tests(script, tests=tests, env={"CHAT_PORT": str(server.server_port)}).check()
+    assert [request["body"].get("stream") for request in server.requests] == [None] * 2 + [True] * 2
 
 
 def test_localhost_does_not_wait_for_a_silent_ipv6(root_project):

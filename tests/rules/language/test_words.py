@@ -17,6 +17,7 @@ HIDDEN = [
     "<think>a <reflection>b</reflection> SECRET</think>",
     "<think>a <think>b</think> SECRET</think>",
     "[THINK]SECRET[/THINK]",
+    "[thinking]SECRET[/thinking]",
     "<think >SECRET</think >",
     '<details type="reasoning"><summary>Thought</summary>SECRET</details>',
     "{desires: SECRET}",
@@ -60,7 +61,7 @@ def read(pieces):
     words, seen = Words(), []
     for piece in pieces:
         words.feed(piece)
-        seen += [] if words.marks.may_be_nested else [words.text()]
+        seen += [] if words.marks.is_in_doubt else [words.text()]
     words.feed("", is_last=True)
     return [*seen, words.text()]
 
@@ -82,6 +83,7 @@ def test_no_part_of_a_thought_a_marker_or_a_call_shows_wherever_the_text_is_cut(
         "I <3 you, and 2 < 3 > 1.",
         "*smiles* [laughs] <sighs> <thinks it over> [SOB] {name} `tea` (you)",
         'She said "go", so I will update you.\n\nGrüß dich 🌸 村',
+        "[thinking] Perhaps. [end] [tools]",
         "Well <",
         "x<y",
     ],
@@ -96,7 +98,6 @@ def test_what_a_character_may_say_is_left_alone(text):
         "SECRET</think>",
         'SECRET {"a <tool_call> </think>',
         "SECRET[BEGIN FINAL RESPONSE]",
-        "[thinking]SECRET[/thinking]",
     ],
 )
 def test_a_thought_may_have_only_an_end(thought):

@@ -16,6 +16,7 @@ _Data = dict[str, Any]
 class Chat(BackendBase):
     _turn: "ChatTurn"
     _learned: _Data | None = None
+    _given_words = ""
 
     @method
     def chat_options_problem(self, options: _Data) -> str:
@@ -35,7 +36,7 @@ class Chat(BackendBase):
         view = meter.python_half() if isinstance(meter, Object) else None
         if not isinstance(view, View):
             raise RelationshipError("Only a meter can chat.")
-        self._learned = self._learned or {}
+        self._learned, self._given_words = self._learned or {}, ""
         self._turn = ChatTurn(view._use(), messages, learned=self._learned, **settings)
         return self._outcome()
 
@@ -49,8 +50,14 @@ class Chat(BackendBase):
         return self._turn.feed(bytes.fromhex(hex_digits))
 
     @method
-    def chat_words(self) -> str:
-        return self._turn.words
+    def chat_has_new_words(self) -> bool:
+        """Spares a long reply from being copied into Godot at every piece."""
+        return self._turn.words != self._given_words
+
+    @method
+    def chat_take_words(self) -> str:
+        self._given_words = self._turn.words
+        return self._given_words
 
     @method
     def chat_end_answer(self) -> _Data:

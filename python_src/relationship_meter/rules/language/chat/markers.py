@@ -11,11 +11,11 @@ from typing import Final
 
 # Every repeat is bounded, which keeps both the search and what is held back short.
 _MARKER: Final = re.compile(
-    r"<[/|｜]{0,2}[A-Za-z][^<>\n]{0,120}>|\[(?:/[a-z]{1,20}|/?[A-Z][A-Z_ ]{1,30})\]|◁/?[a-z]{1,20}▷"
+    r"<[/|｜]{0,2}[A-Za-z][^<>\n]{0,120}>|\[/?(?:[a-z]{1,20}|[A-Z][A-Z_ ]{1,30})\]|◁/?[a-z]{1,20}▷"
 )
 _UNFINISHED: Final = re.compile(
     r"(?:<[/|｜]{0,2}(?:[A-Za-z][^<>\n]{0,120})?"
-    r"|\[(?:/[a-z]{1,20}|/?[A-Z][A-Z_ ]{0,30}|/)?|◁/?[a-z]{0,20})\Z"
+    r"|\[/?(?:[a-z]{1,20}|[A-Z][A-Z_ ]{0,30})?|◁/?[a-z]{0,20})\Z"
 )
 _BROKEN_OFF: Final = re.compile(r"<[/|｜].*|[<\[◁]/?(?:th|reas|tool|func)\w*|◁.*", re.IGNORECASE)
 _NAME: Final = re.compile(r"[a-z0-9]+")
@@ -61,6 +61,9 @@ def _meaning(marker: str) -> tuple[str, str]:
     parts = _NAME.findall(tag.lower())
     name = " ".join([part.removesuffix("ing") for part in parts if part not in _EDGES])
     closes = "/" in tag[:2] or "end" in parts or (tag[-1] == "|" and tag[0] != "|")
+    if marker[0] == "[" and marker[1].islower():
+        # Only an end tells a thought from a stage direction, such as [thinking].
+        return "doubt" if _THOUGHT.intersection(parts) else "keep", ""
     if inside.endswith("/"):
         return "drop", ""
     if _MACHINE.intersection(parts):
@@ -92,8 +95,8 @@ class Unmarker:
         self._held: str = ""
 
     @property
-    def may_be_nested(self) -> bool:
-        """Whether a block was opened twice and closed once, so that this may still be in it."""
+    def is_in_doubt(self) -> bool:
+        """Whether an end that is still to come may show this to be in a block."""
         return self._unclosed > 0
 
     def feed(self, more: str, is_last: bool = False) -> str:
@@ -105,7 +108,9 @@ class Unmarker:
         position = 0
         for found in _MARKER.finditer(text):
             action, name = _meaning(found[0])
-            if action != "keep":
+            if action == "doubt":
+                self._unclosed += self._block is None
+            elif action != "keep":
                 self._pass(text[position : found.start()], shown)
                 position = found.end()
                 if self._obey(action, name):

@@ -128,7 +128,7 @@ class ChatTurn:
             is_tried = self._call or answer.message.has_call or "way" in self._learned
             if not is_tried or (self._learned.get("thinks_unmarked") and not marks.has_thought):
                 return
-        if not (self.request or {}).get("stream") or marks.may_be_nested:
+        if not (self.request or {}).get("stream") or marks.is_in_doubt:
             return
         # In steps of a 256th, so that copying the words so far stays linear in their length.
         if abs(words.size - self._words_size) > self._words_size >> 8:
@@ -170,7 +170,10 @@ class ChatTurn:
             if reader.is_blank():
                 raise _said_nothing(answer, False)
             problem = "The model did not write a JSON object with a reply and an evaluation."
-            raise NoReplyError("malformed", problem + _OUT_OF_TOKENS * answer.is_cut_off)
+            # A server that ignores the schema lets the model copy its earlier, plain replies.
+            is_ignored = self._way == "schema" and not answer.is_cut_off
+            problem += _OUT_OF_TOKENS * answer.is_cut_off
+            raise NoReplyError("malformed", problem, is_ignored)
         words = Words()
         words.feed(reply, is_last=True)
         if not words.text():

@@ -93,8 +93,9 @@ class _Prose:
         self._held = text[position - 1 :]
 
     def _keep(self, text: str) -> None:
-        self.parts.append(text)
-        self.size += len(text)
+        if text:
+            self.parts.append(text)
+            self.size += len(text)
 
     def _skip_nested(self, nesting: _Nesting, text: str, start: int) -> int:
         for position in range(start, len(text)):
