@@ -21,7 +21,7 @@ def requirements(command: str) -> set[str]:
 
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     pins = set(settings["project"]["optional-dependencies"]["godot"])
-    if command in ("test", "bench"):
+    if command in ("test", "bench", "reference"):
         pins.update(settings["dependency-groups"]["checks"])
     return pins
 

@@ -1,3 +1,5 @@
+# Generated from cli/generate/autoload.gd and rules/api/relationship.py by
+# `python3 dev.py reference`. Do not edit.
 extends Node
 ## The [code]Relationships[/code] autoload: every character's feelings, by id.
 ##
@@ -5,7 +7,7 @@ extends Node
 ## whether or not the character's scene is loaded, once its [RelationshipMeter] has been in the
 ## tree, or it came from a save or from [method add_character]. They address [member target_id].
 
-# gdlint: disable=load-constant-name
+# gdlint: disable=load-constant-name,max-public-methods,max-file-lines
 
 ## A character's tier has changed.
 signal tier_changed(character_id: String, old_tier: String, new_tier: String)
@@ -77,94 +79,118 @@ func _notification(what: int) -> void:
 		_ask(&"signal_through", [null])
 
 
-## The character's tier, such as [code]friendly[/code].
-func tier(id: String) -> String:
-	return _ask(&"tier", [id], "")
+## A [RelationshipHandle]: every method of the character's relationship, with no node.
+## An empty [param target_id] is [member target_id] as it is now.
+@warning_ignore("shadowed_variable")
+func of(id: String, target_id: String = "") -> RefCounted:
+	return _ask(&"of", [id, target_id])
 
 
-## Whether the character's tier is this one or a higher one.
-func at_least(id: String, tier_name: String) -> bool:
-	return _ask(&"at_least", [id, tier_name], false)
-
-
-## The score that tiers are read from.
+## The score that tiers are read from. It is read-only: see [method RelationshipMeter.set_value].
 func value(id: String) -> float:
-	return _ask(&"value", [id], 0.0)
+	return _internals.call(&"value", id) if _internals else 0.0
 
 
-## The value as an int, for text.
+## The value without its fraction, for text.
 func points(id: String) -> int:
-	return _ask(&"points", [id], 0)
+	return _internals.call(&"points", id) if _internals else 0
 
 
-## The value of one axis.
-func axis(id: String, axis_name: String) -> float:
-	return _ask(&"axis", [id, axis_name], 0.0)
+## The tier, read-only. Classic has [code]unfriendly[/code], [code]neutral[/code] and
+## [code]friendly[/code].
+func tier(id: String) -> String:
+	return _internals.call(&"tier", id) if _internals else ""
 
 
-## The character's mood in a word: see [method RelationshipMeter.get_mood_name].
-func mood(id: String) -> String:
-	return _ask(&"mood", [id], "")
-
-
-## Whether one of the character's gates is open.
-func is_open(id: String, gate: String) -> bool:
-	return _ask(&"is_open", [id, gate], false)
-
-
-## Whether the character has ever reached a milestone.
-func has_reached(id: String, milestone: String) -> bool:
-	return _ask(&"has_reached", [id, milestone], false)
+## The tier when this conversation began. Outside a conversation, the tier.
+func opening_tier(id: String) -> String:
+	return _internals.call(&"opening_tier", id) if _internals else ""
 
 
 ## Whether there has been any contact yet.
 func has_met(id: String) -> bool:
-	return _ask(&"has_met", [id], false)
+	return _internals.call(&"has_met", id) if _internals else false
 
 
-## What a journal shows: see [method RelationshipMeter.get_standing].
-func standing(id: String) -> Dictionary:
-	return _ask(&"standing", [id], {})
-
-
-## The character's newest receipt; empty if there is none yet.
+## The newest receipt in the history: see [method RelationshipMeter.get_history].
 func last_receipt(id: String) -> Dictionary:
-	return _ask(&"last_receipt", [id], {})
+	return _internals.call(&"last_receipt", id) if _internals else {}
 
 
-## Offers an amount to the main axis, and returns the real change.
+## Whether the tier is this one or a higher one.
+func at_least(id: String, tier_name: String) -> bool:
+	return _internals.call(&"at_least", id, tier_name) if _internals else false
+
+
+## Whether the tier was this one or a higher one when this conversation began.
+func opening_at_least(id: String, tier_name: String) -> bool:
+	return _internals.call(&"opening_at_least", id, tier_name) if _internals else false
+
+
+## The value of one axis. Classic has only [code]affinity[/code].
+func axis(id: String, axis_name: String) -> float:
+	return _internals.call(&"axis", id, axis_name) if _internals else 0.0
+
+
+## Whether one of the profile's gates is open.
+func is_open(id: String, gate: String) -> bool:
+	return _internals.call(&"is_open", id, gate) if _internals else false
+
+
+## Whether one of the profile's milestones has ever been reached.
+func has_reached(id: String, milestone: String) -> bool:
+	return _internals.call(&"has_reached", id, milestone) if _internals else false
+
+
+## What a journal shows. See [method RelationshipMeter.get_standing].
+func standing(id: String) -> Dictionary:
+	return _internals.call(&"standing", id) if _internals else {}
+
+
+## The mood in a word. See [method RelationshipMeter.get_mood_name].
+func mood(id: String) -> String:
+	return _internals.call(&"mood", id) if _internals else ""
+
+
+## Offers [param amount] to the main axis, and returns the real change. See
+## [method RelationshipMeter.apply_deed].
 func apply_deed(id: String, amount: float, reason: String = "") -> float:
-	return _ask(&"apply_deed", [id, amount, reason], 0.0)
+	return _internals.call(&"apply_deed", id, amount, reason) if _internals else 0.0
 
 
-## Gives an item, and returns the reaction: see [method RelationshipMeter.give_gift].
+## Gives an item, which the personality judges by its id and then its [param tags]. See
+## [method RelationshipMeter.give_gift].
 func give_gift(id: String, item: String, tags: Array = []) -> String:
-	return _ask(&"give_gift", [id, item, tags], "")
+	return _internals.call(&"give_gift", id, item, tags) if _internals else ""
 
 
-## Does one of the profile's named deeds, and returns its receipt.
+## Does one of the profile's named deeds, and returns its receipt: see
+## [method RelationshipMeter.get_history].
 func perform(id: String, deed: String, details: Dictionary = {}) -> Dictionary:
-	return _ask(&"perform", [id, deed, details], _NOT_RUNNING)
+	return _internals.call(&"perform", id, deed, details) if _internals else _NOT_RUNNING
 
 
-## Counts as contact, and does nothing more.
+## Counts as contact, which spares today from fading, and does nothing more.
 func visit(id: String) -> void:
-	_ask(&"visit", [id])
+	if _internals:
+		_internals.call(&"visit", id)
 
 
-## Gives the character a memory, and returns its id.
-func remember(id: String, text: String, emotion: String = "") -> int:
-	return _ask(&"remember", [id, text, emotion], 0)
-
-
-## Does the deed of bringing up the memory with this text, and returns its receipt.
-func recall(id: String, text: String) -> Dictionary:
-	return _ask(&"recall", [id, text], _NOT_RUNNING)
-
-
-## Stops gains short of the next tier up, until [code]""[/code] lifts the ceiling.
+## Stops gains short of the next tier above [param tier_name], until [code]""[/code] lifts the
+## ceiling. See [method RelationshipMeter.set_ceiling].
 func set_ceiling(id: String, tier_name: String) -> void:
-	_ask(&"set_ceiling", [id, tier_name])
+	if _internals:
+		_internals.call(&"set_ceiling", id, tier_name)
+
+
+## Keeps a memory, and returns its id, which is above 0. See [method RelationshipMeter.remember].
+func remember(id: String, text: String, emotion: String = "", shared: bool = false) -> int:
+	return _internals.call(&"remember", id, text, emotion, shared) if _internals else 0
+
+
+## Does the profile's deed of bringing up a memory, for the memory with this text.
+func recall(id: String, text: String) -> Dictionary:
+	return _internals.call(&"recall", id, text) if _internals else _NOT_RUNNING
 
 
 ## Holds every [method opening_tier] at the present tier until [method end_conversation].
@@ -177,16 +203,6 @@ func begin_conversation() -> void:
 func end_conversation() -> void:
 	_conversations.forget()
 	_ask(&"end_conversation")
-
-
-## The tier when this conversation began. Outside a conversation, the tier.
-func opening_tier(id: String) -> String:
-	return _ask(&"opening_tier", [id], "")
-
-
-## Whether the tier was this one or a higher one when this conversation began.
-func opening_at_least(id: String, tier_name: String) -> bool:
-	return _ask(&"opening_at_least", [id, tier_name], false)
 
 
 ## Gives an item tags that it always has, so that a line of dialogue need only name it.

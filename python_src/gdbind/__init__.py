@@ -40,11 +40,12 @@ from gdbind.hints import MULTILINE, Hint, at_least, between, one_of
 from gdbind.members import computed, export, method, notification, signal, steady, virtual
 from gdbind.objects import Bound, Node, RefCounted, Resource
 from gdbind.registry import register
-from gdbind.types import AnyNode, Error, Signal, Vector2, Vector3
+from gdbind.types import AnyNode, AsDictionary, Error, Signal, Vector2, Vector3
 
 __all__ = [
     "MULTILINE",
     "AnyNode",
+    "AsDictionary",
     "Bound",
     "Error",
     "Hint",

@@ -1,7 +1,7 @@
 """The bridge, built from native/bridge.
 
 Null, bools, ints, floats, strings, arrays and dictionaries cross as copies. An engine object
-becomes an Object, and anything else a Value.
+becomes an Object, and anything else a Value. A Python object with a `to_dict` crosses as that.
 """
 
 from collections.abc import Callable

@@ -84,6 +84,7 @@ class Node(Bound):
 
     ENTER_TREE: ClassVar = 10
     EXIT_TREE: ClassVar = 11
+    PARENTED: ClassVar = 18
     PATH_RENAMED: ClassVar = 23
     INTERNAL_PROCESS: ClassVar = 25
 

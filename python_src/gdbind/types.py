@@ -1,6 +1,6 @@
 """Which engine type an annotation stands for, and which values it takes."""
 
-from typing import Annotated, Any, get_args, get_origin
+from typing import Annotated, Any, Protocol, get_args, get_origin
 
 from gdbind._native import Object, RefusedError, Value
 from gdbind.hints import NO_HINT, Hint
@@ -114,6 +114,12 @@ _PLAIN: dict[object, GodotType] = {
     str: GodotType(STRING, "String"),
 }
 
+
+class _HasDictionary(Protocol):
+    def to_dict(self) -> dict[str, Any]: ...
+
+
+AsDictionary = Annotated[_HasDictionary, GodotType(DICTIONARY, "Dictionary")]
 AnyNode = Annotated[Object | None, GodotType(OBJECT, "Node", hint=(_HINT_NODE, "Node"))]
 Error = Annotated[int, GodotType(INT, "Error", usage=_USAGE_ENUM)]
 Signal = Annotated[Value, GodotType(SIGNAL, "Signal")]

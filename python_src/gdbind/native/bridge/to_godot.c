@@ -81,6 +81,17 @@ static bool convert_container(PyObject *value, Variant *out) {
     return filled;
 }
 
+static bool convert_as_dictionary(PyObject *value, Variant *out) {
+    PyObject *dict = PyObject_CallMethod(value, "to_dict", NULL);
+    if (dict && !PyDict_Check(dict)) {
+        PyErr_Format(PyExc_TypeError, "the to_dict of a %T gave a %T", value, dict);
+        Py_CLEAR(dict);
+    }
+    bool converted = dict && convert_container(dict, out);
+    Py_XDECREF(dict);
+    return converted;
+}
+
 bool python_to_variant(PyObject *value, Variant *out) {
     if (PyFloat_CheckExact(value)) {
         double number = PyFloat_AS_DOUBLE(value);
@@ -110,6 +121,8 @@ bool python_to_variant(PyObject *value, Variant *out) {
     } else if (PyObject_TypeCheck(value, &ObjectHandleType)) {
         GDExtensionObjectPtr object = object_handle_target(value);
         godot.wrap[TYPE(OBJECT)](out, &object);
+    } else if (PyObject_HasAttrString(value, "to_dict")) {
+        return convert_as_dictionary(value, out);
     } else {
         PyErr_Format(PyExc_TypeError, "the engine has no type for a %T", value);
         return false;

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from gdbind import Object, method
-from relationship_meter.nodes.backend.characters import BackendBase
+from relationship_meter.nodes.backend.base import BackendBase
 from relationship_meter.nodes.meter.view import View
 from relationship_meter.rules.base.errors import RelationshipError
 

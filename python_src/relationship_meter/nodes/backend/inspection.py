@@ -3,10 +3,9 @@
 from typing import Any
 
 from gdbind import method
-from relationship_meter.nodes.backend.characters import BackendBase
-from relationship_meter.nodes.game import world
+from relationship_meter.nodes.backend.base import BackendBase
+from relationship_meter.nodes.game import game
 from relationship_meter.nodes.meter.view import views_of
-from relationship_meter.nodes.roster import roster
 from relationship_meter.rules.api.relationship import Relationship
 from relationship_meter.rules.base import inputs
 from relationship_meter.rules.base.errors import RelationshipError
@@ -28,7 +27,7 @@ class Inspection(BackendBase):
         ]
         chosen = _find(chosen_key)
         return {
-            "day": world.day,
+            "day": game.world.day,
             "total": len(matches),
             "rows": [_row(each) for each in matches[:_MOST_ROWS]],
             "chosen": _details(chosen) if chosen else {},
@@ -36,9 +35,9 @@ class Inspection(BackendBase):
 
     @method
     def debug_act(self, key: str, action: str, argument: object) -> None:
-        roster.settle_all()
+        game.flush_all()
         if action == "advance_days":
-            world.advance_days(inputs.number(argument, "days"))
+            game.world.advance_days(inputs.number(argument, "days"))
             return
         relationship = _find(key)
         if relationship is None:
@@ -48,7 +47,7 @@ class Inspection(BackendBase):
 
 
 def _everyone() -> list[Relationship]:
-    return [each for each in world.everyone if isinstance(each, Relationship)]
+    return [each for each in game.world.everyone if isinstance(each, Relationship)]
 
 
 def _key(relationship: Relationship) -> str:

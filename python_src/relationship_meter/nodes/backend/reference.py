@@ -1,7 +1,7 @@
 """What the `reference` command asks."""
 
 from gdbind import method, registry
-from relationship_meter.nodes.backend.characters import BackendBase
+from relationship_meter.nodes.backend.base import BackendBase
 
 
 class Reference(BackendBase):

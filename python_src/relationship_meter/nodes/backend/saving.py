@@ -3,11 +3,10 @@
 from typing import Any
 
 from gdbind import Error, method, singleton
-from relationship_meter.nodes.backend.characters import BackendBase
-from relationship_meter.nodes.clock.driver import catch_up_with_calendar
-from relationship_meter.nodes.game import world
-from relationship_meter.nodes.meter.saving import OK, outcome
-from relationship_meter.nodes.roster import roster
+from relationship_meter.nodes.backend.base import BackendBase
+from relationship_meter.nodes.clock.driver import clocks
+from relationship_meter.nodes.game import game
+from relationship_meter.nodes.save_outcome import OK, outcome
 from relationship_meter.rules.saves.errors import SaveError
 
 _SCHEMES = ("user://", "res://")
@@ -22,18 +21,18 @@ class Saving(BackendBase):
     def save_state(self) -> dict[str, Any]:
         from relationship_meter.rules.saves import documents
 
-        catch_up_with_calendar()
-        roster.settle_all()
+        clocks.catch_up()
+        game.flush_all()
         outcome.begin()
-        return documents.save_world(world)
+        return documents.save_world(game.world)
 
     @method(fallback=outcome.failed)
     def load_state(self, state: object) -> Error:
         from relationship_meter.rules.saves import loading
 
-        roster.settle_changed()
+        game.flush_joined()
         outcome.begin()
-        loading.load_world(world, state)
+        loading.load_world(game.world, state)
         return OK
 
     @method(fallback=outcome.failed)
@@ -43,10 +42,10 @@ class Saving(BackendBase):
         if _is_packed(files.check_path(path, _SCHEMES)):
             message = f"Could not save {path}: an exported game cannot write there. Use user://."
             raise SaveError(message, "denied")
-        catch_up_with_calendar()
-        roster.settle_all()
+        clocks.catch_up()
+        game.flush_all()
         outcome.begin()
-        files.save_file(world, _on_disk(path), path)
+        files.save_file(game.world, _on_disk(path), path)
         _keep(path)
         return OK
 
@@ -55,12 +54,12 @@ class Saving(BackendBase):
         from relationship_meter.rules.saves import files
 
         files.check_path(path, _SCHEMES)
-        roster.settle_changed()
+        game.flush_joined()
         outcome.begin()
         if _is_packed(path):
-            files.load_content(world, _packed_content(path), path)
+            files.load_content(game.world, _packed_content(path), path)
         else:
-            files.load_file(world, _on_disk(path), path)
+            files.load_file(game.world, _on_disk(path), path)
         return OK
 
 

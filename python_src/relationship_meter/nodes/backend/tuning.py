@@ -3,7 +3,7 @@
 from typing import Any
 
 from gdbind import Object, method, registry
-from relationship_meter.nodes.backend.characters import BackendBase
+from relationship_meter.nodes.backend.base import BackendBase
 from relationship_meter.nodes.meter.settings import MeterSettings
 from relationship_meter.nodes.resources.classes import RelationshipProfile
 from relationship_meter.nodes.resources.edits import edits

@@ -20,7 +20,7 @@ from relationship_meter.nodes.clock.count import pass_days
 from relationship_meter.nodes.clock.driver import clocks
 from relationship_meter.nodes.clock.settings import CALENDAR_PROPERTIES, ClockSettings
 from relationship_meter.nodes.clock.source import Source
-from relationship_meter.nodes.game import world
+from relationship_meter.nodes.game import game
 from relationship_meter.rules.base import inputs
 from relationship_meter.rules.base.errors import RelationshipError, show
 
@@ -43,12 +43,12 @@ class RelationshipClock(ClockSettings):
     @computed
     def day(self) -> int:
         """The world's day, from 0. It is read-only."""
-        return world.day
+        return game.world.day
 
     @computed
     def day_progress(self) -> float:
         """How much of today has run, from 0 to 1, with `seconds_per_day`. It is read-only."""
-        return world.clock.progress
+        return game.world.clock.progress
 
     @method
     def advance_days(self, days: float) -> None:
@@ -108,7 +108,7 @@ class RelationshipClock(ClockSettings):
         elif not is_main_thread():
             defer(lambda: self._property_changed(name), self)
         elif name in CALENDAR_PROPERTIES:
-            setattr(world, name, getattr(self, name))
+            setattr(game.world, name, getattr(self, name))
             defer(self._report_problems, self)
         else:
             if name == "source":
@@ -136,7 +136,9 @@ class RelationshipClock(ClockSettings):
     @notification(Node.INTERNAL_PROCESS)
     def _keep_time(self) -> None:
         if self.seconds_per_day:
-            pass_days(world.clock.run(self.call("get_process_delta_time") / self.seconds_per_day))
+            pass_days(
+                game.world.clock.run(self.call("get_process_delta_time") / self.seconds_per_day)
+            )
 
     @virtual
     def _get_configuration_warnings(self) -> tuple[str, ...]:

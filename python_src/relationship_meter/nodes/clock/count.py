@@ -1,16 +1,15 @@
 """A game's running day count or date, measured from a baseline."""
 
-from relationship_meter.nodes.game import world
-from relationship_meter.nodes.roster import roster
+from relationship_meter.nodes.game import game
 from relationship_meter.rules.base import inputs
 from relationship_meter.rules.model.clock import Baseline
 
 
 def pass_days(days: object) -> None:
-    count = inputs.days(days, world.day)
+    count = inputs.days(days, game.world.day)
     if count:
-        roster.settle_all()
-        world.advance_days(count)
+        game.flush_all()
+        game.world.advance_days(count)
 
 
 class DayCount:
@@ -44,12 +43,12 @@ class DayCount:
 
     def rebase(self, reading: int) -> None:
         self._baseline, self.is_provisional, self._awaited = Baseline(reading), False, None
-        world.clock.note(reading)
+        game.world.clock.note(reading)
 
     def begin(self, reading: int, *, is_date: bool) -> None:
         """Take the baseline at a start, load or reset."""
         # A count may start again with its scene, but a date is put back where it was.
-        known = world.clock.reading if world.clock.is_from_save or is_date else None
+        known = game.world.clock.reading if game.world.clock.is_from_save or is_date else None
         self._awaited = known
         self.stand_at(reading)
         if reading != known:
@@ -61,11 +60,11 @@ class DayCount:
             self.rebase(reading)
         else:
             self._baseline, self.is_provisional = Baseline(reading), False
-            if not world.clock.is_from_save:
-                world.clock.note(reading)
+            if not game.world.clock.is_from_save:
+                game.world.clock.note(reading)
 
 
 def _from_last_scene(reading: int) -> Baseline:
     """A new clock's first report is a night if it is just one on from its forerunner's last."""
-    is_night = world.clock.reading == reading - 1 and not world.clock.is_from_save
+    is_night = game.world.clock.reading == reading - 1 and not game.world.clock.is_from_save
     return Baseline(reading - 1 if is_night else None)

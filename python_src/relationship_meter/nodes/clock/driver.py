@@ -4,7 +4,7 @@ from gdbind import Object, defer
 from relationship_meter.nodes.clock.count import DayCount
 from relationship_meter.nodes.clock.follower import Follower
 from relationship_meter.nodes.clock.settings import CALENDAR_PROPERTIES, ClockSettings
-from relationship_meter.nodes.game import world
+from relationship_meter.nodes.game import game
 from relationship_meter.rules.base.errors import RelationshipError
 
 
@@ -23,9 +23,9 @@ class Clocks:
         for name in CALENDAR_PROPERTIES:
             # A second clock does not put the first one's calendar back to the defaults.
             if not self.in_tree or clock._is_set(name):
-                setattr(world, name, getattr(clock, name))
+                setattr(game.world, name, getattr(clock, name))
         self.in_tree.append(clock)
-        world.lacks_clock = False
+        game.world.lacks_clock = False
         self.rewire(clock)
 
     def leave(self, clock: ClockSettings) -> None:
@@ -121,4 +121,3 @@ class Clocks:
 
 
 clocks = Clocks()
-catch_up_with_calendar = clocks.catch_up

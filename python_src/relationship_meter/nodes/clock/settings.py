@@ -13,7 +13,7 @@ from gdbind import (
 )
 from relationship_meter.nodes.clock.count import DayCount
 from relationship_meter.nodes.clock.source import MODES, MODES_WITH_ARGUMENT, Source
-from relationship_meter.nodes.refusals import SpeaksForRules
+from relationship_meter.nodes.refusals import ReportsRefusals
 from relationship_meter.rules.base import inputs
 from relationship_meter.rules.base.errors import RelationshipError
 from relationship_meter.rules.model.calendar import Calendar
@@ -23,7 +23,7 @@ _SHORTEST_DAY = 0.000001
 _USUAL = Calendar()
 
 
-class ClockSettings(SpeaksForRules, Node):
+class ClockSettings(ReportsRefusals, Node):
     seconds_per_day: float = export(
         0.0,
         """Above 0, the clock keeps time itself, and respects pause and time scale. At 0, days pass

@@ -1,25 +1,13 @@
 """RelationshipMeter, put together from one module for each of its jobs."""
 
-from relationship_meter.nodes.meter.deeds import MeterDeeds
+from relationship_meter.nodes.by_hand import MethodsByHand
+from relationship_meter.nodes.generated import RelationshipMethods
 from relationship_meter.nodes.meter.editing import MeterEditing
-from relationship_meter.nodes.meter.language import MeterLanguage
-from relationship_meter.nodes.meter.memories import MeterMemories
-from relationship_meter.nodes.meter.readings import MeterReadings
-from relationship_meter.nodes.meter.saving import MeterSaving
 from relationship_meter.nodes.meter.signals import MeterSignals
 from relationship_meter.nodes.meter.witness import Witness
 
 
-class RelationshipMeter(
-    MeterEditing,
-    MeterSaving,
-    MeterLanguage,
-    MeterMemories,
-    MeterReadings,
-    MeterDeeds,
-    Witness,
-    MeterSignals,
-):
+class RelationshipMeter(MeterEditing, Witness, MethodsByHand, RelationshipMethods, MeterSignals):
     """How one character feels about the player.
 
     Put it under an NPC of any kind. Move it with `apply_deed` and `give_gift`, and connect

@@ -5,7 +5,7 @@ from relationship_meter.nodes.meter.view import View
 from relationship_meter.nodes.resources.edits import edits
 from relationship_meter.rules.base.errors import RelationshipError
 
-_WITHOUT_RULES = ("character_id", "target_id", "sets_rules")
+_ALWAYS_SHOWN = ("character_id", "target_id", "sets_rules")
 _NO_ID = (
     "With no character_id, the relationship ends with this node, is not saved, and dialogue "
     "cannot read it. Set a name, or {parent} for the parent's name."
@@ -19,7 +19,8 @@ class MeterEditing(View):
     @virtual
     def _get_configuration_warnings(self) -> tuple[str, ...]:
         if not self.sets_rules:
-            return () if self.character_id else (_NOBODY_TO_SHOW,)
+            found = ("" if self.character_id else _NOBODY_TO_SHOW, self._onlookers_problem())
+            return tuple(filter(None, found))
         return (*self._id_warnings(), *self._rule_warnings())
 
     def _id_warnings(self) -> list[str]:
@@ -46,7 +47,7 @@ class MeterEditing(View):
 
     def _is_shown(self, name: str) -> bool:
         if not self.sets_rules:
-            return name in _WITHOUT_RULES
+            return name in _ALWAYS_SHOWN or self._is_set(name)
         if name == "mode":
             return bool(self.mode or self._mode_names())
         if name == "faction_share":
@@ -59,8 +60,8 @@ class MeterEditing(View):
     def _mode_names(self) -> list[str]:
         return [mode.name for mode in getattr(self.profile, "modes", ()) if mode and mode.name]
 
-    def _unsettle(self) -> None:
-        super()._unsettle()
+    def _mark_stale(self) -> None:
+        super()._mark_stale()
         if is_editor() and self._in_tree and is_main_thread():
             _scene.note(self)
 

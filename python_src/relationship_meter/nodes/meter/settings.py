@@ -2,22 +2,26 @@
 
 from functools import lru_cache
 from operator import attrgetter
+from typing import Any
 
-from gdbind import Node, at_least, between, export
-from relationship_meter.nodes.refusals import SpeaksForRules
+from gdbind import Node, at_least, between, export, log_error, log_warning
+from relationship_meter.nodes.refusals import ReportsRefusals
 from relationship_meter.nodes.resources.classes import RelationshipPersonality, RelationshipProfile
 from relationship_meter.nodes.resources.mirror import to_record
 from relationship_meter.rules.base import inputs
+from relationship_meter.rules.definitions.profile import Profile
 from relationship_meter.rules.definitions.settings import Settings, nearest_settings
 
 PARENT_MARK = "{parent}"
+FOR_ONLOOKERS = ("character_id", "target_id", "sets_rules", "witness_radius")
+"""The properties that count while `sets_rules` is off."""
 
 _RESOURCES = ("profile", "personality")
-_PLAIN = tuple(field for field in Settings.FIELDS if field not in _RESOURCES)
-_read_plain = attrgetter(*_PLAIN)
+# A meter that sets one of these takes none of them from a declaration.
+_RULES = ("profile", "starting_value", "enter_at", "tier_gap", "daily_gain_limit", "decay_per_day")
 
 
-class MeterSettings(SpeaksForRules, Node):
+class MeterSettings(ReportsRefusals, Node):
     character_id: str = export(
         "",
         """Names the relationship in the world, where it outlives this node and is saved.
@@ -29,8 +33,9 @@ class MeterSettings(SpeaksForRules, Node):
     target_id: str = export("player", "Whom the feeling is about: a player, or another NPC.")
     profile: RelationshipProfile | None = export(
         None,
-        """The rules. If it is empty they are the classic ones, set by the numbers below. The
-        addon's `presets` folder has finished profiles.""",
+        """The rules. If it is empty they are the classic ones, set by the numbers below; if those
+        are untouched too, a declared character keeps its own. The addon's `presets` folder has
+        finished profiles.""",
     )
     personality: RelationshipPersonality | None = export(
         None, "Gift tastes and traits. If it is empty the character is average, with no tastes."
@@ -97,6 +102,11 @@ class MeterSettings(SpeaksForRules, Node):
         group="World",
     )
 
+    _is_default = True
+    """Whether none of its settings has ever been set."""
+    _mended = ""
+    """What was last logged about them."""
+
     def _check_property(self, name: str, value: object) -> None:
         """Refuses only what has no nearest valid value. The rest is mended when it is used."""
         if isinstance(value, float):
@@ -106,9 +116,48 @@ class MeterSettings(SpeaksForRules, Node):
         elif isinstance(value, str):
             inputs.text(value, name, inputs.MAX_NAME)
 
-    def _read_settings(self) -> tuple[Settings, str]:
+    def _property_changed(self, name: str) -> None:
+        if name in _FIELDS:
+            self._is_default = False
+
+    def _is_set(self, name: str) -> bool:
+        return bool(getattr(self, name) != self.exports[name].default)
+
+    def _has_own_rules(self) -> bool:
+        return not self._is_default and any(map(self._is_set, _RULES))
+
+    def _read_settings(self, declared: Settings | None = None) -> tuple[Settings, str]:
         """The nearest valid settings, and what had to change. Raises if a resource is invalid."""
-        return _mended(to_record(self.profile), to_record(self.personality), *_read_plain(self))
+        resources = to_record(self.profile), to_record(self.personality)
+        return _merged(declared, *resources, *_read_plain(self))
+
+    def _playable_settings(self, declared: Settings | None, in_use: Settings | None) -> Settings:
+        settings, mended = self._read_settings(declared)
+        if mended != self._mended:
+            self._mended = mended
+            if mended:
+                log_error(f"{self._label()}: {mended} Until then the nearest valid value is used.")
+        is_mistyped = self.mode and settings.mode != self.mode
+        if is_mistyped and in_use and _has_mode(settings.profile, in_use.mode):
+            return settings.replace(mode=in_use.mode)
+        return settings
+
+    def _onlookers_problem(self) -> str:
+        """Of a meter whose `sets_rules` is off."""
+        idle = [name for name in _FIELDS if name not in FOR_ONLOOKERS and self._is_set(name)]
+        if not idle:
+            return ""
+        return (
+            f"sets_rules is off, so this meter's {' and '.join(idle)} can have no effect. Clear "
+            "it here and set it where the character's rules are, or turn on sets_rules."
+        )
+
+    def _warn_of_idle_settings(self) -> None:
+        problem = self._onlookers_problem()
+        if problem != self._mended:
+            self._mended = problem
+            if problem:
+                log_warning(f"{self._label()}: {problem}")
 
     def _resolve_id(self) -> str:
         """The id with the parent's name in place. With no parent, the mark stays."""
@@ -118,8 +167,27 @@ class MeterSettings(SpeaksForRules, Node):
         return self.character_id.replace(PARENT_MARK, parent.call("get_name"))
 
 
+_FIELDS = (
+    *_RESOURCES,
+    *(f for f in Settings.FIELDS if f not in _RESOURCES and hasattr(MeterSettings, f)),
+)
+_read_plain = attrgetter(*_FIELDS[len(_RESOURCES) :])
+
+
 @lru_cache(maxsize=256)
-def _mended(*values: object) -> tuple[Settings, str]:
-    """Cached, so that like meters share one Settings."""
-    settings, problems = nearest_settings(dict(zip(_RESOURCES + _PLAIN, values, strict=True)))
+def _merged(declared: Settings | None, *values: object) -> tuple[Settings, str]:
+    """A meter's values over the declared ones. Cached, so that like meters share one Settings."""
+    given = zip(_FIELDS, values, strict=True)
+    own: dict[str, Any] = {name: value for name, value in given if value != getattr(Settings, name)}
+    kept = {name: getattr(declared, name) for name in Settings.FIELDS} if declared else {}
+    if declared and not own.keys().isdisjoint(_RULES):
+        for name in _RULES:
+            del kept[name]
+        if not _has_mode(own.get("profile"), declared.mode):
+            del kept["mode"]
+    settings, problems = nearest_settings(kept | own)
     return settings, " ".join(problems)
+
+
+def _has_mode(profile: Profile | None, name: str) -> bool:
+    return profile is not None and any(mode.name == name for mode in profile.modes)

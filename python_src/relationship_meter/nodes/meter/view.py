@@ -8,12 +8,13 @@ from gdbind import (
     is_main_thread,
     log_error,
     log_warning,
+    method,
     notification,
 )
-from relationship_meter.nodes.game import world
+from relationship_meter.nodes.front import Front
+from relationship_meter.nodes.game import game, leaders_of
 from relationship_meter.nodes.meter.settings import PARENT_MARK, MeterSettings
 from relationship_meter.nodes.resources.edits import edits
-from relationship_meter.nodes.roster import roster
 from relationship_meter.rules.api.relationship import Relationship
 from relationship_meter.rules.api.world import World
 from relationship_meter.rules.base.errors import RelationshipError
@@ -21,14 +22,24 @@ from relationship_meter.rules.definitions.settings import DEFAULT_SETTINGS, Sett
 from relationship_meter.rules.runtime.link import Link
 from relationship_meter.rules.runtime.signals import Listener
 
+# The stages of a meter's life.
+IDLE = "idle"
+"""Only a use brings it to the world: it has never been in the tree, or has no relationship."""
+PENDING = "pending"
+"""It waits in `game.pending` to give the world its rules."""
+CURRENT = "current"
+"""It has a relationship, and the world has its rules as they are now."""
+FREED = "freed"
 
-class View(MeterSettings):
-    __slots__ = ("_id", "_in_tree", "_is_current", "_listener", "_relationship")
 
-    _is_default = True
-    """Whether none of its settings has ever been set."""
-    _mended = ""
+class View(MeterSettings, Front):
+    """The game knows it as a `game.Meter`."""
+
+    __slots__ = ("_id", "_in_tree", "_listener", "_relationship", "_stage")
+
     _failure = "the meter has been freed."
+    _has_moved = False
+    """Whether it has left one relationship, so that joining the next fires `rules_changed`."""
 
     def _begin(self) -> None:
         self._relationship: Relationship | None = None
@@ -36,18 +47,21 @@ class View(MeterSettings):
         # `character_id` as last resolved.
         self._id = ""
         self._in_tree = False
-        # Whether the world has this meter's rules as they are now.
-        self._is_current = False
+        self._stage = IDLE if self.is_alive() else FREED
         # Python's own dictionary would have room for every property, set or not.
         self.__dict__ = {}
 
+    @method
+    def get_resolved_id(self) -> str:
+        """`character_id` with the parent's name in place of `{parent}`."""
+        return self._resolve_id()
+
     def _use(self) -> Relationship:
-        """The relationship, made first if need be. Raises RelationshipError if there is none."""
         relationship = self._relationship
         if (
             relationship is None
-            or not self._is_current
-            or roster.pending
+            or self._stage is not CURRENT
+            or game.pending
             or edits.suspects
             or (edits.exposed and (self in edits.exposed or not self.sets_rules))
         ):
@@ -62,65 +76,85 @@ class View(MeterSettings):
             # Tool scripts get true answers, and the editor keeps no state.
             edits.review()
             return World().open("", self.target_id, self._read_settings()[0])
-        if not (self._is_current or self in roster.pending):
-            self._id = self._resolve_id()
-            roster.postpone(self, self._id)
-        roster.settle_character(self._id, self)
-        if self in roster.pending:
-            self._settle(quietly=True)
-        if self.faction:
-            roster.settle_character(self.faction)
+        if self._stage is IDLE:
+            self._postpone()
+        game.flush(self._id, self.target_id, self)
+        if self._stage is PENDING:
+            self.flush(quietly=True)
+        if self._relationship and game.pending:
+            game.flush_factions(self._relationship)
         if self._relationship is None:
             raise RelationshipError(self._failure)
         return self._relationship
 
-    def _settle(self, *, quietly: bool = False) -> None:
-        """Give the world this meter's rules. If they are invalid, any earlier ones stay."""
-        roster.withdraw(self)
-        self._is_current = True
+    def has_joined(self) -> bool:
+        return self._relationship is not None
+
+    def flush(self, *, quietly: bool = False, afresh: bool = False) -> None:
+        """If the rules are invalid, any earlier ones stay. `afresh` starts over under them."""
+        game.pending.discard(self)
+        self._stage = CURRENT
         try:
             if self.sets_rules:
-                self._lead()
+                self._lead(afresh)
             else:
                 self._look_on()
         except RelationshipError as error:
             self._failure = str(error)
-            self._is_current = self._relationship is not None
-            if self._is_current or not quietly:
+            if self._relationship is None and self._stage is CURRENT:
+                self._stage = IDLE
+            if self._relationship or not quietly:
                 log_error(f"{self._label()}: {error}")
 
-    def _lead(self) -> None:
-        roster.onlookers.pop(self, None)
+    def look_again(self) -> None:
+        if self._stage is FREED:
+            return
+        if self.sets_rules:
+            self.flush()
+        elif self._stage is not PENDING:
+            self._follow_character()
+
+    def _lead(self, afresh: bool) -> None:
+        if game.onlookers:
+            game.onlookers.discard(self)
         if not self._is_default:
             edits.follow(self, self.profile, self.personality)
         old, listener = self._relationship, self._listener
         if old and listener and not (listener.settings and self._names(old)):
+            self._has_moved = True
             self._leave()
         if PARENT_MARK in self._id:
             raise RelationshipError(
                 f"character_id is {self.character_id!r}, but the meter has no parent. "
                 "Add it to an NPC before using it."
             )
-        settings = DEFAULT_SETTINGS if self._is_default else self._playable_settings()
-        if self._relationship and listener:
-            self._update(self._relationship, listener, settings)
+        declared = game.declared(self._id, self.target_id) if self._id else None
+        if self._is_default:
+            settings = declared or DEFAULT_SETTINGS
         else:
-            self._join(world.open(self._id, self.target_id, settings), settings, old is not None)
+            in_use = self._listener.settings if self._listener else None
+            settings = self._playable_settings(declared, in_use)
+        if self._relationship and self._listener:
+            self._update(self._relationship, self._listener, settings)
+        else:
+            self._join(settings, afresh)
 
-    def _join(self, relationship: Relationship, settings: Settings, has_moved: bool) -> None:
-        profile = relationship.profile
-        self._relationship = relationship
+    def _join(self, settings: Settings, afresh: bool) -> None:
+        self._relationship = relationship = game.world.open(self._id, self.target_id, settings)
+        before = relationship.settings
         self._listener = listener = relationship.attach(settings, self)
+        if afresh:
+            relationship.restart()
         if listener.overrode:
             self._warn_of_overriding()
-        if roster.onlookers and self._id:
-            roster.update_onlookers(self._id)  # Now, so that they hear its very first deed.
-        if relationship.profile is not profile:
-            _announce_rules(
-                [each for each in relationship.listeners if has_moved or each is not listener]
-            )
-        elif has_moved:
-            _announce_rules([listener])
+        elif before.profile and not settings.profile and not self._has_own_rules():
+            self._warn_of_dropping(before.profile.name)
+        if game.onlookers and self._id:
+            game.update_onlookers(self._id)  # Now, so that they hear its very first deed.
+        told = [listener] if self._has_moved else []
+        if before is not settings and before != settings:
+            told += [each for each in relationship.listeners if each is not listener]
+        _announce_rules(told)
 
     def _update(self, relationship: Relationship, listener: Listener, settings: Settings) -> None:
         if settings is not listener.settings:
@@ -129,27 +163,18 @@ class View(MeterSettings):
                 self._warn_of_overriding()
             _announce_rules(relationship.listeners)
 
-    def _playable_settings(self) -> Settings:
-        settings, mended = self._read_settings()
-        if mended != self._mended:
-            self._mended = mended
-            if mended:
-                log_error(f"{self._label()}: {mended} Until then the nearest valid value is used.")
-        return self._keep_mode(settings) if settings.mode != self.mode else settings
-
-    def _keep_mode(self, settings: Settings) -> Settings:
-        """A mistyped mode leaves the one in use, if the profile still has it."""
-        in_use = self._listener.settings if self._listener else None
-        modes = settings.profile.modes if settings.profile else ()
-        if in_use and any(mode.name == in_use.mode for mode in modes):
-            return settings.replace(mode=in_use.mode)
-        return settings
-
     def _warn_of_overriding(self) -> None:
         log_warning(
             f"{self._label()}: another meter has character_id {self._id!r} with different "
             "rules, and this one's now apply to both. Give them the same settings, or turn "
             "off sets_rules on one."
+        )
+
+    def _warn_of_dropping(self, profile_name: str) -> None:
+        log_warning(
+            f"{self._label()}: this meter has no profile, so {self._id!r} changes from "
+            f"{profile_name!r} to the classic rules. Give it the profile, declare the character "
+            "with Relationships.add_character, or turn off sets_rules."
         )
 
     def _names(self, link: Link) -> bool:
@@ -158,15 +183,15 @@ class View(MeterSettings):
     def _look_on(self) -> None:
         if self._listener and self._listener.settings:
             self._leave()
-        roster.onlookers[self] = None
-        self._look_again()
+        game.onlookers.add(self, self._id)
+        if not self._is_default:
+            self._warn_of_idle_settings()
+        self._follow_character()
 
-    def _look_again(self) -> None:
+    def _follow_character(self) -> None:
         """Point a meter that sets no rules at its character as the world has it now."""
-        if self in roster.pending or self not in roster.onlookers:
-            return
-        found = world.find_link(self._id, self.target_id)
-        self._is_current = found is not None
+        found = game.world.find_link(self._id, self.target_id)
+        self._stage = CURRENT if found else IDLE
         self._failure = (
             f"sets_rules is off, and no character has the id {self._id!r}. Ask "
             "has_relationship() first, or declare it with Relationships.add_character."
@@ -183,29 +208,34 @@ class View(MeterSettings):
         if relationship and listener:
             _detach(relationship, listener)
 
-    def _unsettle(self) -> None:
-        self._is_current = False
-        if is_editor() or not (self._in_tree or self._relationship or self in roster.onlookers):
+    def _postpone(self) -> None:
+        self._id, self._stage = self._resolve_id(), PENDING
+        game.postpone(self, self._id)
+
+    def _mark_stale(self) -> None:
+        """Its rules or its ids may have changed."""
+        is_known = self._in_tree or self._relationship or self in game.onlookers
+        if not is_known or self._stage is FREED or is_editor():
             return
         if is_main_thread():
-            self._id = self._resolve_id()
-            roster.postpone(self, self._id)
+            self._postpone()
         else:
-            defer(self._unsettle, self)
+            if self._stage is CURRENT:
+                self._stage = IDLE
+            defer(self._mark_stale, self)
 
     def _resource_edited(self) -> None:
-        self._unsettle()
+        self._mark_stale()
 
     def _property_changed(self, name: str) -> None:
-        if name in Settings.FIELDS:
-            self._is_default = False
-        self._unsettle()
+        super()._property_changed(name)
+        self._mark_stale()
 
     @notification(Node.ENTER_TREE)
     def _enter_tree(self) -> None:
         self._in_tree = True
-        if not self._is_current or self._resolve_id() != self._id:
-            self._unsettle()
+        if self._stage is not CURRENT or self._resolve_id() != self._id:
+            self._mark_stale()
 
     @notification(Node.EXIT_TREE)
     def _exit_tree(self) -> None:
@@ -213,34 +243,52 @@ class View(MeterSettings):
 
     @notification(Node.PATH_RENAMED)
     def _renamed(self) -> None:
-        if self._in_tree and self._resolve_id() != self._id:
-            self._unsettle()
-
-    @notification(Node.PREDELETE)
-    def _end(self) -> None:
-        if not is_main_thread():
-            relationship, listener = self._relationship, self._listener
-            defer(lambda: roster.remove(self))
-            if relationship and listener:
-                defer(lambda: _detach(relationship, listener))
+        if PARENT_MARK not in self.character_id or self._resolve_id() == self._id:
             return
-        if self._id and self._relationship is None and self in roster.pending:
-            self._settle()  # However briefly a character was in the tree, the world knows it.
-        roster.remove(self)
-        self._leave()
+        if self._in_tree or not is_main_thread():
+            self._mark_stale()
+        elif self._id and self._stage is not FREED:
+            # A pool is renaming its NPC. No character is made for a name that it only rests under.
+            self._has_moved = self._has_moved or self.has_joined()
+            self._stage, self._id = IDLE, ""
+            game.forget(self)
+            self._leave()
+
+    @notification(Node.PARENTED)
+    def _parented(self) -> None:
+        if self._id:
+            self._renamed()
+
+    @notification(Node.PREDELETE_CLEANUP)
+    def _end(self) -> None:
+        """It has left the tree by now, so the handlers of that could still use it."""
+        if self._stage is PENDING and self._id and not self._relationship and is_main_thread():
+            self.flush()  # However briefly a character was in the tree, the world knows it.
+        self._stage = FREED
+        if is_main_thread():
+            game.forget(self)
+            self._leave()
+            return
+        relationship, listener = self._relationship, self._listener
+        defer(lambda: game.forget(self))
+        if relationship and listener:
+            defer(lambda: _detach(relationship, listener))
 
 
 def views_of(link: Link) -> list[View]:
     """The meters that give a relationship its rules, oldest first."""
-    owners = (each.sink for each in link.listeners if each.settings)
-    return [owner for owner in owners if isinstance(owner, View) and owner.is_alive()]
+    return [meter for meter in leaders_of(link) if isinstance(meter, View) and meter.is_alive()]
 
 
 def _detach(relationship: Relationship, listener: Listener) -> None:
+    before = relationship.state.settings
     relationship.detach(listener)
     relationship.release()
+    if relationship.listeners and relationship.state.settings != before:
+        _announce_rules(relationship.listeners)
 
 
 def _announce_rules(listeners: list[Listener]) -> None:
-    world.queue.waiting += [(listener, "rules_changed", ()) for listener in listeners]
-    world.queue.deliver()
+    if listeners:
+        game.world.queue.waiting += [(listener, "rules_changed", ()) for listener in listeners]
+        game.world.queue.deliver()

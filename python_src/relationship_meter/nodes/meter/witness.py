@@ -1,15 +1,15 @@
 """Who is near enough to see a deed. The rules decide what they make of it."""
 
 from gdbind import Node, Object, Value, defer, is_editor, is_main_thread, notification
-from relationship_meter.nodes.game import world
-from relationship_meter.nodes.meter.view import View, views_of
+from relationship_meter.nodes.game import game
+from relationship_meter.nodes.meter.view import CURRENT, View, views_of
 from relationship_meter.rules.base.errors import RelationshipError
 from relationship_meter.rules.runtime.link import Link
 
 _PLACED_CLASSES = ("Node2D", "Node3D", "Control")
 
-# The meters in the tree that have a witness_radius.
-_watchers: dict["Witness", None] = {}
+# The meters in the tree that have a witness_radius, their own or a declared one.
+_watchers: dict["Witness", float] = {}
 
 
 class Witness(View):
@@ -27,24 +27,32 @@ class Witness(View):
         return self._body.call("get_global_position") if self._body else None
 
     def _sees(self, places: list[Value]) -> bool:
-        here = self._position()
+        here, radius = self._position(), _watchers.get(self, 0.0)
         if here is not None:
             for place in places:
                 is_comparable = place.variant_type == here.variant_type
-                if is_comparable and here.call("distance_to", place) <= self.witness_radius:
+                if is_comparable and here.call("distance_to", place) <= radius:
                     return True
         return False
 
     def _update_watch(self) -> None:
-        if self._in_tree and self.witness_radius > 0 and not is_editor():
-            _watchers[self] = None
+        radius = self.witness_radius
+        if not radius and self._id and self.sets_rules:
+            declared = game.declared(self._id, self.target_id)
+            radius = declared.witness_radius if declared else 0.0
+        if self._in_tree and radius > 0 and not is_editor():
+            _watchers[self] = radius
         else:
             _watchers.pop(self, None)
-        world.find_witnesses = _find_witnesses if _watchers else None
+        game.world.find_witnesses = _find_witnesses if _watchers else None
 
-    def _property_changed(self, name: str) -> None:
-        super()._property_changed(name)
-        if name == "witness_radius" and self._in_tree:
+    def look_again(self) -> None:
+        self._update_watch()
+        super().look_again()
+
+    def _mark_stale(self) -> None:
+        super()._mark_stale()
+        if self._in_tree and (self._id or self.witness_radius or self in _watchers):
             if is_main_thread():
                 self._update_watch()
             else:
@@ -53,7 +61,7 @@ class Witness(View):
     @notification(Node.ENTER_TREE)
     def _enter_tree(self) -> None:
         super()._enter_tree()
-        if self.witness_radius:
+        if self._stage is CURRENT:  # Otherwise `_mark_stale` has seen to it.
             self._update_watch()
 
     @notification(Node.EXIT_TREE)

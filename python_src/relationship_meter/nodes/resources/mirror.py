@@ -19,7 +19,7 @@ from gdbind import (
 )
 from gdbind.hints import NO_HINT
 from gdbind.types import DICTIONARY
-from relationship_meter.nodes.refusals import SpeaksForRules
+from relationship_meter.nodes.refusals import ReportsRefusals
 from relationship_meter.nodes.resources.editing import PartEditing
 from relationship_meter.nodes.resources.edits import edits
 from relationship_meter.rules.base.errors import RelationshipError
@@ -37,7 +37,7 @@ _ANNOTATIONS: dict[str, Any] = {
 _PROSE_FIELDS = ("description", "guidance", "forbids")
 
 
-class Mirror(SpeaksForRules, PartEditing, Generic[_Record]):
+class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
     """Fields, defaults and tooltips come from the record, so each is written once.
 
     A subclass names its `record`, the `hints` of its fields, and the `groups` of the Inspector,

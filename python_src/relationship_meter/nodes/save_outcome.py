@@ -1,10 +1,8 @@
-"""The methods that save and load one meter, and what every save and load reports."""
+"""What every save and load reports: an Error, and `last_error`."""
 
 from typing import Any
 
-from gdbind import Bound, Error, RefusedError, is_main_thread, method
-from relationship_meter.nodes.clock.driver import catch_up_with_calendar
-from relationship_meter.nodes.meter.view import View
+from gdbind import Bound, RefusedError, is_main_thread
 from relationship_meter.rules.base.errors import RelationshipError
 from relationship_meter.rules.saves.errors import Cause, SaveError
 
@@ -47,33 +45,3 @@ class _Outcome:
 
 
 outcome = _Outcome()
-
-
-class MeterSaving(View):
-    @method(fallback=outcome.no_state)
-    def save_state(self) -> dict[str, Any]:
-        """This relationship, as a Dictionary that survives JSON, a ConfigFile or a resource.
-
-        It holds no ids and no rules. `Relationships.save_state` saves every meter that has a
-        `character_id` at once.
-        """
-        from relationship_meter.rules.saves import documents
-
-        catch_up_with_calendar()
-        relationship = self._use()
-        outcome.begin()
-        return documents.save_meter(relationship.state)
-
-    @method(fallback=outcome.failed)
-    def load_state(self, state: object) -> Error:
-        """Replaces this relationship with what `save_state` gave, under the meter's present rules.
-
-        Only `state_loaded` fires. On an error nothing changes, and `Relationships.last_error`
-        says why.
-        """
-        from relationship_meter.rules.saves import loading
-
-        relationship = self._use()
-        outcome.begin()
-        loading.load_meter(relationship, state)
-        return OK

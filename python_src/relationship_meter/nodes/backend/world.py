@@ -1,16 +1,16 @@
 """The autoload's methods for the world as a whole."""
 
 from gdbind import AnyNode, Object, method
-from relationship_meter.nodes.backend.characters import BackendBase
-from relationship_meter.nodes.game import world
+from relationship_meter.nodes.backend.base import BackendBase
+from relationship_meter.nodes.game import game
+from relationship_meter.nodes.handle import new_handle
 from relationship_meter.nodes.meter.view import views_of
 from relationship_meter.nodes.resources.mirror import to_record
-from relationship_meter.nodes.roster import roster
 from relationship_meter.rules.base import inputs
-from relationship_meter.rules.runtime.signals import CAST_SIGNALS, Listener
+from relationship_meter.rules.runtime.signals import WORLD_SIGNALS, Listener
 
 
-class Cast(BackendBase):
+class WorldMethods(BackendBase):
     _listener: Listener | None = None
 
     @method
@@ -19,77 +19,83 @@ class Cast(BackendBase):
         if self._listener:
             self._listener.disconnect()
         if autoload:
-            self._listener = world.attach(autoload)
-            self._listener.wanted = frozenset((*CAST_SIGNALS, "state_loaded"))
+            self._listener = game.world.attach(autoload)
+            self._listener.wanted = frozenset(WORLD_SIGNALS) - {"days_passed"}
 
     @method
     def day(self) -> int:
-        return world.day
+        return game.world.day
 
     @method
     def is_fade_enabled(self) -> bool:
-        return world.fade_enabled
+        return game.world.fade_enabled
 
     @method
     def set_fade_enabled(self, enabled: bool) -> None:
-        world.fade_enabled = enabled
+        game.world.fade_enabled = enabled
 
     @method
     def target_id(self) -> str:
-        return world.target_id
+        return game.world.target_id
 
     @method
     def set_target_id(self, target_id: str) -> None:
-        world.target_id = target_id
+        game.world.target_id = target_id
 
     @method
     def characters(self) -> list[str]:
-        return sorted({*world.characters(), *roster.pending_ids()})
+        return game.characters()
 
     @method
     def has_character(self, id: str) -> bool:
-        return world.has_character(id) or roster.expects(id)
+        return game.world.has_character(id) or game.expects(id)
 
     @method
     def add_character(self, id: str, settings: dict[str, object]) -> None:
-        roster.settle_character(id)
+        name = inputs.name(id, "character_id")
         fields = inputs.mapping(settings, "settings")
         if fields.get("character_id") == id:
             del fields["character_id"]
-        world.add_character(id, {name: _for_rules(value) for name, value in fields.items()})
-        roster.update_onlookers()
+        with game.declaring(name):
+            game.world.add_character(
+                name, {key: _for_rules(value) for key, value in fields.items()}
+            )
 
     @method
     def remove_character(self, id: str) -> None:
-        roster.settle_character(id)
-        world.remove_character(id)
-        roster.update_onlookers()
+        game.flush(id)
+        with game.declaring(inputs.name(id, "character_id")):
+            game.world.remove_character(id)
+
+    @method
+    def of(self, id: str, target_id: str) -> object:
+        return new_handle(id, target_id)
 
     @method
     def meter(self, id: str) -> AnyNode:
-        roster.settle_character(inputs.text(id, "id", inputs.MAX_NAME))
-        link = world.by_target.get(world.target_id, {}).get(id)
+        game.flush(inputs.text(id, "id", inputs.MAX_NAME))
+        link = game.stored(id, game.world.target_id)
         # The latest, unless that one is out of the tree and another is in it.
         meters = sorted(views_of(link) if link else (), key=lambda meter: meter._in_tree)
         return meters[-1] if meters else None
 
     @method
     def set_item_tags(self, item: str, tags: list[str]) -> None:
-        world.set_item_tags(item, tags)
+        game.world.set_item_tags(item, tags)
 
     @method
     def begin_conversation(self) -> None:
-        roster.settle_changed()
-        world.begin_conversation()
+        game.flush_joined()
+        game.world.begin_conversation()
 
     @method
     def end_conversation(self) -> None:
-        world.end_conversation()
+        game.world.end_conversation()
 
     @method
     def reset(self) -> None:
-        roster.settle_changed()
-        world.reset()
+        game.flush_joined()
+        game.world.reset()
 
 
 def _for_rules(value: object) -> object:

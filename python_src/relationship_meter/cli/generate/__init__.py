@@ -1,0 +1,34 @@
+"""Writes the Godot side of each relationship method from its one declaration, in `rules/api`."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from relationship_meter.cli import layout
+from relationship_meter.cli.generate import gdscript, python
+from relationship_meter.cli.generate.declarations import read_declarations
+
+_PACKAGE = layout.PYTHON_SOURCE / "relationship_meter"
+
+
+def generated_files() -> dict[Path, str]:
+    """What each generated file should hold."""
+    declared = read_declarations((_PACKAGE / "rules/api/relationship.py").read_text("utf-8"))
+    tidy_imports = ["ruff", "check", "-q", "--select=F401", "--fix", "-"]
+    format_python = ["ruff", "format", "--stdin-filename", "generated.py"]
+    format_gdscript = ["gdtoolkit.formatter", "-"]
+    module = _run(tidy_imports, python.module(declared))
+    return {
+        _PACKAGE / "nodes" / "generated.py": _run(format_python, module),
+        layout.ADDON / "relationships.gd": _run(format_gdscript, gdscript.autoload(declared)),
+    }
+
+
+def write_generated_files() -> None:
+    for file, text in generated_files().items():
+        file.write_text(text, "utf-8", newline="\n")
+
+
+def _run(formatter: list[str], source: str) -> str:
+    command = [sys.executable, "-m", *formatter]
+    return subprocess.check_output(command, input=source, encoding="utf-8", cwd=layout.PROJECT)

@@ -1,0 +1,135 @@
+"""Reads `Relationship`'s members from its source, since compiled code has no docstrings."""
+
+import ast
+import re
+from dataclasses import dataclass
+
+from relationship_meter.cli.console import CommandError
+
+_FLAT = re.compile(r"\s*^Autoload: (\w+)\.\Z", re.MULTILINE)
+# The first three have no meaning in Godot, and the nodes write the others by hand.
+_LEFT_OUT = ("on", "settings", "profile", "save_state", "load_state")
+
+
+@dataclass(frozen=True)
+class Type:
+    """`convert` makes what the bridge takes; `empty` is what GDScript gets for no answer."""
+
+    python: str
+    gdscript: str
+    empty: str
+    convert: str = "{}"
+
+
+_FLOAT, _INT = Type("float", "float", "0.0"), Type("int", "int", "0")
+_STRING, _BOOL = Type("str", "String", '""'), Type("bool", "bool", "false")
+_ARRAY, _DICTIONARY = Type("list[Any]", "Array", "[]"), Type("dict[str, Any]", "Dictionary", "{}")
+RECEIPT = Type("AsDictionary", "Dictionary", "_NOT_RUNNING")
+
+# By the whole annotation, or else by what comes before its `[`.
+_ARGUMENTS = {
+    "Number": _FLOAT,
+    "Whole": _INT,
+    "Text": _STRING,
+    "Flag": _BOOL,
+    "Sequence": _ARRAY,
+    "Mapping": _DICTIONARY,
+    "object": Type("object", "Variant", "null"),
+}
+_RESULTS = {
+    "None": Type("None", "void", ""),
+    "float": _FLOAT,
+    "int": _INT,
+    "str": _STRING,
+    "bool": _BOOL,
+    "list": _ARRAY,
+    "dict": _DICTIONARY,
+    "Receipt": RECEIPT,
+    "Receipt | None": Type("AsDictionary | None", "Dictionary", "{}"),
+    "tuple[float, float]": Type("Vector2", "Vector2", "Vector2.ZERO", "vector2(*{})"),
+    "tuple[float, float, float]": Type("Vector3", "Vector3", "Vector3.ZERO", "vector3(*{})"),
+    "list[tuple[float, float, float]]": Type(
+        _ARRAY.python, "Array", "[]", "[vector3(*each) for each in {}]"
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Argument:
+    """`default` is Python's source for it, or empty."""
+
+    name: str
+    type: Type
+    default: str
+
+    @property
+    def is_container(self) -> bool:
+        return self.type in (_ARRAY, _DICTIONARY)
+
+
+OPTIONS = Argument("options", _DICTIONARY, "None")
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """`flat_name` is its name on the autoload, or empty."""
+
+    name: str
+    help: str
+    flat_name: str
+    is_property: bool
+    arguments: list[Argument]
+    has_options: bool
+    result: Type
+
+    @property
+    def godot_arguments(self) -> list[Argument]:
+        return [*self.arguments, OPTIONS] if self.has_options else self.arguments
+
+
+def read_declarations(source: str) -> list[Declaration]:
+    classes = [node for node in ast.parse(source).body if isinstance(node, ast.ClassDef)]
+    members = next(each.body for each in classes if each.name == "Relationship")
+    functions = [each for each in members if isinstance(each, ast.FunctionDef)]
+    return [_declaration(each) for each in functions if _is_offered(each)]
+
+
+def _is_offered(function: ast.FunctionDef) -> bool:
+    if function.name.startswith("_") or function.name in _LEFT_OUT:
+        return False
+    help = ast.get_docstring(function)
+    if not help:
+        raise CommandError(f"Relationship.{function.name} needs a docstring, which is its help.")
+    return not help.startswith("Internal:")
+
+
+def _declaration(function: ast.FunctionDef) -> Declaration:
+    help = ast.get_docstring(function) or ""
+    flat = _FLAT.search(help)
+    given = function.args.args[1:]
+    defaults = [ast.unparse(each) for each in function.args.defaults]
+    defaults = [""] * (len(given) - len(defaults)) + defaults
+    return Declaration(
+        name=function.name,
+        help=_FLAT.sub("", help),
+        flat_name=flat[1] if flat else "",
+        is_property="property" in map(ast.unparse, function.decorator_list),
+        arguments=[
+            Argument(each.arg, _type(function, each.annotation, _ARGUMENTS), default)
+            for each, default in zip(given, defaults, strict=True)
+            if each.arg != "seen_by"  # In Godot it is one of the options.
+        ],
+        has_options=function.args.kwarg is not None,
+        result=_type(function, function.returns, _RESULTS),
+    )
+
+
+def _type(function: ast.FunctionDef, annotation: ast.expr | None, known: dict[str, Type]) -> Type:
+    spelt = ast.unparse(annotation) if annotation else "nothing"
+    found = known.get(spelt) or known.get(spelt.partition("[")[0])
+    if found is None:
+        raise CommandError(
+            f"Relationship.{function.name} is annotated with {spelt}, which has no type in Godot. "
+            f"Use one of: {'; '.join(known)}."
+        )
+    return found

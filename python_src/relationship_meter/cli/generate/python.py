@@ -1,0 +1,89 @@
+"""Writes `nodes/generated.py`: the methods of the meter, the handle and the autoload's backend."""
+
+from textwrap import fill, indent
+
+from relationship_meter.cli.generate.declarations import RECEIPT, Argument, Declaration
+
+# A new property on the meter would clash with a variable of that name in a game's own subclass.
+METER_PROPERTIES = ("value", "tier")
+
+_HEAD = '''\
+"""Generated from rules/api/relationship.py by `python3 dev.py reference`. Do not edit."""
+
+from typing import Any
+
+from gdbind import AsDictionary, Vector2, Vector3, computed, method, steady, vector2, vector3
+from relationship_meter.nodes.front import Front, keywords
+from relationship_meter.nodes.game import game
+from relationship_meter.nodes.refusals import ReportsRefusals, refused_receipt
+'''
+
+
+def module(declared: list[Declaration]) -> str:
+    shared = [each for each in declared if not each.is_property or each.name in METER_PROPERTIES]
+    classes = {
+        "RelationshipMethods(Front)": map(_member, shared),
+        "HandleProperties(Front)": (_member(each) for each in declared if each not in shared),
+        "FlatMethods(ReportsRefusals)": (_flat_method(each) for each in declared if each.flat_name),
+    }
+    bodies = (f"class {name}:\n{indent(''.join(body), '    ')}" for name, body in classes.items())
+    return _HEAD + "".join(bodies)
+
+
+def _member(declared: Declaration) -> str:
+    if not declared.is_property:
+        role = _method_role(declared)
+    else:
+        role = "@steady" if declared.name in METER_PROPERTIES else "@computed"
+    body = _docstring(declared.help) + _body(declared, "self._use()")
+    return _function(role, declared.name, ["self"], declared, body)
+
+
+def _flat_method(declared: Declaration) -> str:
+    body = _body(declared, "game.find(id)")
+    return _function(
+        _method_role(declared), declared.flat_name, ["self", "id: str"], declared, body
+    )
+
+
+def _method_role(declared: Declaration) -> str:
+    return "@method(fallback=refused_receipt)" if declared.result is RECEIPT else "@method"
+
+
+def _function(role: str, name: str, first: list[str], declared: Declaration, body: str) -> str:
+    parameters = ", ".join([*first, *map(_parameter, declared.godot_arguments)])
+    return f"{role}\ndef {name}({parameters}) -> {declared.result.python}:\n{indent(body, '    ')}"
+
+
+def _parameter(argument: Argument) -> str:
+    typed = f"{argument.name}: {argument.type.python}"
+    if not argument.default:
+        return typed
+    return f"{typed} | None = None" if argument.is_container else f"{typed} = {argument.default}"
+
+
+def _docstring(help: str) -> str:
+    paragraphs = f'"""{help}'.split("\n\n")
+    text = "\n\n".join(fill(" ".join(each.split()), 92) for each in paragraphs)
+    return f'{text}\n"""\n' if "\n" in text or len(text) > 89 else f'{text}"""\n'
+
+
+def _body(declared: Declaration, relationship: str) -> str:
+    def answer(passed: list[str]) -> str:
+        call = "" if declared.is_property else f"({', '.join(passed)})"
+        value = declared.result.convert.format(f"{relationship}.{declared.name}{call}")
+        return f"{value}\n" if declared.result.python == "None" else f"return {value}\n"
+
+    passed = [_passed(each) for each in declared.arguments]
+    if not declared.has_options:
+        return answer(passed)
+    taken = ", ".join(repr(each.name) for each in declared.arguments)
+    without = answer(passed) + ("    return\n" if declared.result.python == "None" else "")
+    given = answer([*passed, f"**keywords(options, {taken})"])
+    return f"if options is None or options == {{}}:\n    {without}{given}"
+
+
+def _passed(argument: Argument) -> str:
+    if argument.is_container and argument.default not in ("", "None"):
+        return f"{argument.default} if {argument.name} is None else {argument.name}"
+    return argument.name

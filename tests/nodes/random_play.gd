@@ -1,0 +1,195 @@
+extends "res://tests/support/case.gd"
+## Plays at random, and writes down its deeds and days for test_random_play.py to repeat.
+
+const TIMEOUT_SECONDS := 180
+const STEPS := 120
+const CAST := {
+	"bram": {"preset": "", "settings": {"starting_value": 25, "faction": "guild"}},
+	"wren": {"preset": "hearts", "settings": {}},
+	"fern": {"preset": "companion", "settings": {}},
+	"ivy": {"preset": "five_axes", "settings": {}},
+	"guild": {"preset": "", "settings": {"decay_per_day": 1}},
+}
+const MODES := ["each_signal", "day_count", "days_passed"]
+const KINDS := [
+	"_deed",
+	"_deed",
+	"_gift",
+	"_force",
+	"_night",
+	"_night",
+	"_change_scene",
+	"_pool",
+	"_swap_npc",
+	"_declare",
+	"_save",
+	"_load",
+	"_wait",
+]
+const NIGHTLY := ["_deed", "_change_scene", "_save", "_load", "_pool", "_nothing"]
+
+
+class GameTime:
+	extends Node
+	signal day_changed(day: int, nights: int)
+	var day := 1
+
+
+var random := RandomNumberGenerator.new()
+var time: GameTime
+var mode: String
+var level: Node
+var pooled: RelationshipMeter
+var slot := {}
+var did := []
+
+
+func test_play() -> void:
+	var heard := record_all(Relationships, ["tier_changed", "milestone_reached", "gift_received"])
+	var plays := []
+	for play in OS.get_environment("PLAYS").to_int():
+		await _start(play)
+		var steps := []
+		for step in STEPS:
+			did = []
+			heard.clear()
+			var kind: String = _pick(KINDS) if random.randf() < 0.98 else "_reset"
+			await call(kind)
+			var values := {}
+			for id: String in CAST:
+				values[id] = Relationships.value(id)
+			var outcome := {"day": Relationships.day, "values": values, "heard": heard.duplicate()}
+			steps.append(outcome.merged({"kind": kind, "did": did}))
+		plays.append({"seed": play, "cast": CAST, "steps": steps})
+		await frames(2)
+		get_tree().unload_current_scene()
+		pooled.get_parent().free()
+		time.free()
+	var file := FileAccess.open("user://plays.json", FileAccess.WRITE)
+	assert_true(file.store_string(JSON.stringify(plays, "", true, true)))
+
+
+func _start(play: int) -> void:
+	random.seed = play
+	mode = MODES[play % MODES.size()]
+	time = GameTime.new()
+	add_child(time)
+	for id: String in CAST:
+		Relationships.add_character(id, _rules(id))
+	Relationships.reset()
+	slot = {}
+	pooled = add_node("RelationshipMeter", {"character_id": "{parent}"}, Node.new())
+	# One handler is older than every clock, and one is newer than the first.
+	time.day_changed.connect(_at_night)
+	_change_scene()
+	await frames(2)
+	time.day_changed.connect(func(day: int, nights: int) -> void: _at_night(day, nights))
+
+
+func _at_night(_day: int, _nights: int) -> void:
+	call(_pick(NIGHTLY))
+
+
+func _deed() -> void:
+	_act("apply_deed", random.randi_range(-12, 20))
+
+
+func _gift() -> void:
+	_act("give_gift", _pick(["bun", "ruby"]))
+
+
+func _force() -> void:
+	_act("set_value", random.randi_range(-60, 600))
+
+
+## Through the level's meter, the pooled one or a handle.
+func _act(method: String, argument: Variant) -> void:
+	var id: String = _pick(CAST.keys())
+	var ways: Array = [Relationships.of(id)]
+	if level.has_node(id):
+		ways.append(level.get_node(id).get_child(0))
+	if pooled.get_parent().name == id:
+		ways.append(pooled)
+	did.append([method, id, argument])
+	_pick(ways).call(method, argument)
+
+
+func _night() -> void:
+	var nights := 1 if mode == "each_signal" else random.randi_range(1, 4)
+	did.append(["advance_days", nights])
+	time.day += nights
+	time.day_changed.emit(time.day, nights)
+
+
+func _change_scene() -> void:
+	level = Node.new()
+	var wiring := {"source": time, "source_signal": "day_changed", "source_mode": mode}
+	wiring.source_property = "day" if mode == "day_count" else ""
+	wiring.source_argument = int(mode == "days_passed")
+	add_node("RelationshipClock", wiring, level)
+	for each in 3:
+		_swap_npc()
+	get_tree().change_scene_to_node(level)
+
+
+## An NPC comes or goes. Its meter is bare, repeats the declaration, or only looks on.
+func _swap_npc() -> void:
+	var id: String = _pick(CAST.keys())
+	if level.has_node(id):
+		level.get_node(id).free()
+	else:
+		var own: Dictionary = _pick([{}, _rules(id), {"sets_rules": false}])
+		var npc := make("Node", {"name": id})
+		add_node("RelationshipMeter", own.merged({"character_id": "{parent}"}), npc)
+		level.add_child(npc)
+
+
+func _pool() -> void:
+	var npc := pooled.get_parent()
+	if npc.is_inside_tree():
+		remove_child(npc)
+	npc.name = _pick(CAST.keys())
+	if random.randf() < 0.5:
+		add_child(npc)
+
+
+func _declare() -> void:
+	var id: String = _pick(CAST.keys())
+	Relationships.add_character(id, _rules(id))
+
+
+func _save() -> void:
+	did.append(["save"])
+	slot = {"day": time.day, "world": JSON.stringify(Relationships.save_state())}
+
+
+func _load() -> void:
+	if slot:
+		did.append(["load"])
+		time.day = slot.day
+		assert_eq(Relationships.load_state(JSON.parse_string(slot.world)), OK)
+
+
+func _reset() -> void:
+	did.append(["reset"])
+	time.day = 1
+	Relationships.reset()
+
+
+func _wait() -> void:
+	await frames()
+
+
+func _nothing() -> void:
+	pass
+
+
+func _rules(id: String) -> Dictionary:
+	var rules: Dictionary = CAST[id].settings.duplicate()
+	if CAST[id].preset:
+		rules.profile = preset(CAST[id].preset)
+	return rules
+
+
+func _pick(choices: Array) -> Variant:
+	return choices[random.randi() % choices.size()]

@@ -1,0 +1,50 @@
+"""Seeded play in Godot ends as a plain-Python world does that is given only the deeds and days."""
+
+import json
+from pathlib import Path
+
+from relationship_meter import World, presets
+
+SCRIPT = Path(__file__).with_name("random_play.gd")
+STORY = ("tier_changed", "milestone_reached", "gift_received")
+
+
+def replay(play):
+    """Yields each step of the log that Godot wrote, and what plain Python has after it."""
+    world, heard, slot = World(), [], None
+    for name, rules in play["cast"].items():
+        profile = getattr(presets, rules["preset"])() if rules["preset"] else None
+        world.add_character(name, rules["settings"], profile=profile)
+    for name in STORY:
+        world.on(name, lambda *arguments, name=name: heard.append([name, *arguments]))
+    for step in play["steps"]:
+        heard.clear()
+        for action, *arguments in step["did"]:
+            if action == "save":
+                slot = world.save_state()
+            elif action == "load":
+                world.load_state(slot)
+            elif action in ("advance_days", "reset"):
+                getattr(world, action)(*arguments)
+            else:
+                getattr(world.get(arguments[0]), action)(*arguments[1:])
+        values = {name: world.get(name).value for name in play["cast"]}
+        yield step, {"day": world.day, "values": values, "heard": by_character(heard)}
+
+
+def by_character(heard):
+    """One night's signals come in the order of the cast, which a load may change."""
+    return sorted(heard, key=lambda signal: signal[1])
+
+
+def test_scenes_pools_saves_and_handlers_change_nothing(root_project, godot, slow):
+    root_project.run_tests(SCRIPT, env={"PLAYS": "120" if slow else "12"}).check()
+    plays = json.loads(next(godot.home.rglob("plays.json")).read_text("utf-8"))
+    for play in plays:
+        for number, (step, expected) in enumerate(replay(play)):
+            got = {"day": step["day"], "values": step["values"]}
+            got["heard"] = by_character(step["heard"])
+            assert got == expected, f"seed {play['seed']}, step {number}: {step['kind']}"
+    steps = [step for play in plays for step in play["steps"]]
+    assert {signal[0] for step in steps for signal in step["heard"]} == set(STORY)
+    assert len({step["kind"] for step in steps}) >= 10
