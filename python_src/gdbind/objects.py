@@ -21,6 +21,10 @@ class Bound(Object):
     checks_own_arguments: ClassVar[bool] = False
     # Whether only the addon's own scripts use it, so that its members need no help.
     is_internal: ClassVar[bool] = False
+    # Whether `_is_shown` and `_hint_for` apply in a game too. They slow every duplicate().
+    adjusts_in_games: ClassVar[bool] = True
+    # Whether setting a property to the value that it has counts as a change.
+    notes_every_set: ClassVar[bool] = True
     exports: ClassVar[dict[str, Export]]
 
     PREDELETE: ClassVar = 1

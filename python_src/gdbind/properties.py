@@ -1,5 +1,6 @@
 """Stored properties. An instance keeps only the values that were set on it."""
 
+from functools import cached_property
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
@@ -38,6 +39,7 @@ class Export:
         self.name = name
         self.godot_type = godot_type(owner.__annotations__[name])
         self._key = f"_stored_{name}"
+        self._empty: object = {} if self.godot_type.variant_type == DICTIONARY else []
         self._is_container = self.godot_type.variant_type in (
             ARRAY,
             DICTIONARY,
@@ -59,8 +61,9 @@ class Export:
         # A name that the engine class or a method already uses is left to them.
         clash = name in cls.engine_accessors or hasattr(cls, f"set_{name}")
         prefix = "_" if clash else ""
+        setter = self._set_container if self._is_container else self._set
         return (
-            Method(f"{prefix}set_{name}", self._set, {name: self.godot_type}, VOID),
+            Method(f"{prefix}set_{name}", setter, {name: self.godot_type}, VOID),
             Method(
                 f"{prefix}get_{name}",
                 self._lend if self._is_container else read,
@@ -70,13 +73,20 @@ class Export:
         )
 
     def _set(self, instance: "Bound", value: object) -> None:
-        if self._is_container:
-            content, held = self.godot_type.convert(self.name, value), getattr(instance, self._key)
-            # Assigning it back to its owner must not cut off a script that still holds it.
-            is_same = held is not None and held.read() == content
-            value = held if is_same else self._new_container(content)
-        instance._check_property(self.name, value)
-        setattr(instance, self._key, value)
+        if instance.notes_every_set or value != getattr(instance, self._key):
+            instance._check_property(self.name, value)
+            setattr(instance, self._key, value)
+            instance._property_changed(self.name)
+
+    def _set_container(self, instance: "Bound", value: object) -> None:
+        held: Value | None = getattr(instance, self._key)
+        if not (instance.notes_every_set or held or self.default) and value == self._empty:
+            return
+        content = self.godot_type.convert(self.name, value)
+        # Assigning it back to its owner must not cut off a script that still holds it.
+        container = held if held and held.read() == content else self._new_container(content)
+        instance._check_property(self.name, container)
+        setattr(instance, self._key, container)
         instance._property_changed(self.name)
 
     def _lend(self, instance: "Bound") -> Value:
@@ -95,12 +105,15 @@ class Export:
 
     def _new_container(self, content: object) -> Value:
         """Always a copy, so that two objects never share one."""
+        return construct(self.godot_type.variant_type, (content, *self._element_types))
+
+    @cached_property
+    def _element_types(self) -> tuple[object, ...]:
         variant_type, item = self.godot_type.variant_type, self.godot_type.item
         if item is None or variant_type == PACKED_STRING_ARRAY:
-            return construct(variant_type, (content,))
+            return ()
         keys = _element_type(STRING, "") if variant_type == DICTIONARY else ()
-        items = _element_type(item.variant_type, item.class_name)
-        return construct(variant_type, (content, *keys, *items))
+        return *keys, *_element_type(item.variant_type, item.class_name)
 
     def _read_container(self, instance: "Bound") -> object:
         container: Value | None = getattr(instance, self._key)

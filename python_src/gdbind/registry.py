@@ -19,6 +19,7 @@ def register(*classes: type[Bound]) -> None:
         members = registered[cls] = _members(cls)
         cls.exports = {name: each for name, each in members.items() if isinstance(each, Export)}
         adjusts = cls._is_shown is not Bound._is_shown or cls._hint_for is not Bound._hint_for
+        adjusts = adjusts and (cls.adjusts_in_games or is_editor())
         begin = None if cls._begin is Bound._begin else cls._begin
         _native.add_class(cls, cls.__name__, cls.engine_class, adjusts, begin)
         for name, member in members.items():

@@ -3,12 +3,17 @@ extends "res://tests/support/case.gd"
 ## Helpers that work the editor as a designer would.
 
 var _scene_count := 0
+var _orphans := Node.get_orphan_node_ids()
 
 
 func after_each() -> void:
 	save_scene()
 	EditorInterface.close_scene()
 	await frames(2)
+	# Godot 4.6 leaks two buttons for each unused row of any array that is unfolded.
+	for id in Node.get_orphan_node_ids():
+		if id not in _orphans and instance_from_id(id) is Button:
+			instance_from_id(id).free()
 
 
 ## Saves a scene made of a Node2D with these children, opens it, and returns its root.
@@ -42,9 +47,28 @@ func inspector_part(part_name: String) -> Control:
 	return EditorInterface.get_inspector().find_child(part_name, true, false)
 
 
+func inspector_rows() -> Array[Node]:
+	return EditorInterface.get_inspector().find_children("*", "EditorProperty", true, false)
+
+
+## The last row, which for a meter's profile is Godot's own.
+func row_of(property: String) -> EditorProperty:
+	return inspector_rows().filter(func(row): return row.get_edited_property() == property).back()
+
+
+## Folds it again if it is unfolded.
+func unfold(row: EditorProperty) -> void:
+	for button: Button in row.find_children("*", "Button", true, false):
+		if button.toggle_mode:
+			button.button_pressed = not button.button_pressed
+			button.pressed.emit()
+			break
+	await frames(3)
+
+
 ## Edits a property through its row in the Inspector.
 func edit(property: String, value: Variant) -> void:
-	for row: Node in EditorInterface.get_inspector().find_children("*", "EditorProperty", true, false):
+	for row: Node in inspector_rows():
 		if row.get_edited_property() == property:
 			row.emit_changed(property, value)
 			await frames(3)
@@ -100,6 +124,28 @@ func press(parent: Node, text: String) -> void:
 	var button: Button = buttons.filter(func(each: Button): return each.text == text)[0]
 	assert_false(button.disabled, text)
 	button.pressed.emit()
+
+
+func use_theme(color_preset: String) -> void:
+	EditorInterface.get_editor_settings().set_setting("interface/theme/color_preset", color_preset)
+	await wait(3.0)
+
+
+func picture_of(control: Control) -> Image:
+	await frames(2)
+	RenderingServer.force_draw()
+	return get_tree().root.get_texture().get_image().get_region(control.get_global_rect())
+
+
+## Saves the pictures as one screenshot. A [param height] above 0 cuts off what is below it.
+func save_side_by_side(title: String, pictures: Array, height := 0) -> void:
+	var size: Vector2i = pictures[0].get_size()
+	size.y = mini(height, size.y) if height else size.y
+	var sheet := Image.create(size.x * pictures.size(), size.y, false, pictures[0].get_format())
+	for index in pictures.size():
+		sheet.blit_rect(pictures[index], Rect2i(Vector2i.ZERO, size), Vector2i(index * size.x, 0))
+	var path := OS.get_environment("TEST_SCREENSHOTS").path_join(title + ".png")
+	assert_eq(sheet.save_png(path), OK, "saving the screenshot")
 
 
 ## Without the thumbnail, which a headless editor cannot draw.

@@ -62,6 +62,10 @@ func test_impossible_lines_and_torn_tastes_are_warned_of() -> void:
 	var meter := (await open_scene([_meter({"tier_gap": 30})])).get_child(0)
 	assert_has(await warning_of(meter), "less than enter_at")
 	meter.profile = preset("five_axes").duplicate_deep(Resource.DEEP_DUPLICATE_ALL)
+	assert_has(await warning_of(meter), "tier_gap does nothing: a profile is set")
+	assert_ne(shown(meter, "tier_gap"), {}, "it is there to be reverted")
+	assert_eq(shown(meter, "enter_at"), {})
+	meter.tier_gap = 10
 	assert_eq(await warning_of(meter), "")
 	meter.profile.tiers[3].enter_at = 11
 	assert_has(await warning_of(meter), "'deep_trust' can never be reached: its line is 11")

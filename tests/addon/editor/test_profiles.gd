@@ -5,22 +5,16 @@ extends "res://tests/support/editor_case.gd"
 const PRESETS := "res://addons/relationship_meter/presets"
 
 var meter: RelationshipMeter
-var _orphans: Array[int]
 
 
 func before_each() -> void:
-	_orphans = Node.get_orphan_node_ids()
 	meter = (await open_scene([make("RelationshipMeter", {"character_id": "bram"})])).get_child(0)
 	await inspect(meter)
 
 
-## Godot 4.6 leaks two buttons for each unused row of any array that is unfolded.
 func after_each() -> void:
 	await inspect(meter)
 	await super()
-	for id in Node.get_orphan_node_ids():
-		if id not in _orphans and instance_from_id(id) is Button:
-			instance_from_id(id).free()
 
 
 func test_a_meter_offers_every_preset_as_one_undo_step() -> void:
@@ -42,21 +36,21 @@ func test_a_meter_offers_every_preset_as_one_undo_step() -> void:
 func test_nothing_in_a_preset_can_be_edited() -> void:
 	for resource: Resource in [preset("hearts"), preset("hearts").tiers[1]]:
 		await inspect(resource)
-		assert_gt(_rows().size(), 3)
-		for each: EditorProperty in _rows():
+		assert_gt(inspector_rows().size(), 3)
+		for each: EditorProperty in inspector_rows():
 			assert_true(each.read_only, each.get_edited_property())
 
 
 func test_a_preset_is_copied_into_the_project_and_the_meter_uses_the_copy() -> void:
 	await edit("profile", preset("hearts"))
-	await _unfold(_row("profile"))
+	await unfold(row_of("profile"))
 	await _copy_to(PRESETS + "/mine.tres")
 	assert_has(words_in(inspector_part("PresetNotice")), "Choose another folder")
 	await _copy_to("res://mine.tres")
 	assert_eq(meter.profile.resource_path, "res://mine.tres")
 	assert_eq(meter.profile.to_dict(), preset("hearts").to_dict())
 	assert_lacks(FileAccess.get_file_as_string("res://mine.tres"), "ext_resource")
-	assert_false(_row("gift_loved").read_only)
+	assert_false(row_of("gift_loved").read_only)
 	assert_eq(inspector_part("PresetNotice"), null)
 
 
@@ -76,8 +70,8 @@ func test_a_new_profile_works_and_so_do_its_new_parts() -> void:
 	var loose := RelationshipProfile.new()
 	await inspect(loose)
 	for list: String in ["axes", "tiers", "deeds", "milestones", "gates", "modes"]:
-		await _unfold(_row(list))
-		press(_row(list), "Add Element")
+		await unfold(row_of(list))
+		press(row_of(list), "Add Element")
 		await frames(3)
 	assert_eq(loose.to_dict().modes[0].name, "mode_1")
 	assert_eq([loose.tiers[3].name, loose.tiers[3].enter_at], ["tier_4", 40])
@@ -86,14 +80,14 @@ func test_a_new_profile_works_and_so_do_its_new_parts() -> void:
 func test_the_rows_of_a_list_have_their_parts_names() -> void:
 	var profile: RelationshipProfile = preset("classic").duplicate_deep(2)
 	await inspect(profile)
-	assert_eq(_first(_row("tiers"), "Button", false).text, "3 tiers")
-	await _unfold(_row("tiers"))
+	assert_eq(_first(row_of("tiers"), "Button", false).text, "3 tiers")
+	await unfold(row_of("tiers"))
 	assert_eq(_labels("tiers"), ["unfriendly", "neutral", "friendly"])
 	profile.tiers[2].name = "fond"
 	profile.tiers[2].enter_at = -50
 	await frames(3)
 	assert_eq(_labels("tiers"), ["unfriendly", "neutral", "fond"])
-	assert_eq([_row("indices/0").draw_warning, _row("indices/2").draw_warning], [false, true])
+	assert_eq([row_of("indices/0").draw_warning, row_of("indices/2").draw_warning], [false, true])
 
 
 func test_tastes_are_typed_as_a_list() -> void:
@@ -103,17 +97,8 @@ func test_tastes_are_typed_as_a_list() -> void:
 	assert_eq(personality.loved, ["bun", "melon", "sweet tea"])
 	history(personality).undo()
 	await frames(3)
-	assert_eq([personality.loved, _first(_row("loved"), "TextEdit").text], [[], ""])
-	assert_true(_row("hated").is_class("EditorPropertyArray"), "typing would split its item")
-
-
-func _rows() -> Array[Node]:
-	return EditorInterface.get_inspector().find_children("*", "EditorProperty", true, false)
-
-
-## The last row, which for a meter's profile is Godot's own.
-func _row(property: String) -> EditorProperty:
-	return _rows().filter(func(row): return row.get_edited_property() == property).back()
+	assert_eq([personality.loved, _first(row_of("loved"), "TextEdit").text], [[], ""])
+	assert_true(row_of("hated").is_class("EditorPropertyArray"), "typing would split its item")
 
 
 func _first(parent: Node, type: String, at_any_depth := true) -> Node:
@@ -121,22 +106,13 @@ func _first(parent: Node, type: String, at_any_depth := true) -> Node:
 
 
 func _labels(list: String) -> Array:
-	var rows := _row(list).find_children("*", "EditorPropertyResource", true, false)
+	var rows := row_of(list).find_children("*", "EditorPropertyResource", true, false)
 	return rows.map(func(row: EditorProperty): return row.label)
-
-
-func _unfold(row: EditorProperty) -> void:
-	for button: Button in row.find_children("*", "Button", true, false):
-		if button.toggle_mode:
-			button.button_pressed = true
-			button.pressed.emit()
-			break
-	await frames(3)
 
 
 ## From the drop-down menu of a resource's row.
 func _choose(property: String, item: String) -> void:
-	var picker := _first(_row(property), "EditorResourcePicker")
+	var picker := _first(row_of(property), "EditorResourcePicker")
 	picker.find_children("*", "Button", false, false)[-1].pressed.emit()
 	var menu: PopupMenu = _first(picker, "PopupMenu", false)
 	var index := range(menu.item_count).map(menu.get_item_text).find(item)
@@ -154,5 +130,5 @@ func _copy_to(path: String) -> void:
 
 
 func _type(property: String, text: String) -> void:
-	_first(_row(property), "TextEdit").insert_text_at_caret(text)
+	_first(row_of(property), "TextEdit").insert_text_at_caret(text)
 	await frames(3)

@@ -24,3 +24,9 @@ func test_each_line_out_of_reach_is_one_problem_and_the_profile_still_plays() ->
 func test_no_preset_has_a_problem() -> void:
 	for title: String in RelationshipInternals.new().presets():
 		assert_eq(preset(title).get_problem(), "", title)
+
+
+func test_declaring_a_profile_with_a_classic_number_warns_at_the_call() -> void:
+	Relationships.add_character("ann", {"profile": preset("hearts"), "decay_per_day": 5})
+	expect_warning("Character 'ann': decay_per_day does nothing: a profile is set. Edit its axes")
+	assert_eq(Relationships.tier("ann"), "hearts_0")

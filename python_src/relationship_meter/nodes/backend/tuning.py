@@ -35,7 +35,7 @@ class Tuning(BackendBase):
     @method
     def tier_diagram(self, subject: object) -> dict[str, Any]:
         """The score's range and start, and each tier's lines; or an `error`."""
-        from relationship_meter.rules.forecast.advice import advise
+        from relationship_meter.rules.advice import advise
 
         try:
             rules = _rules_of(subject)

@@ -36,14 +36,14 @@ class MeterEditing(View):
         ]
 
     def _rule_warnings(self) -> list[str]:
-        from relationship_meter.rules.forecast.advice import advise
+        from relationship_meter.rules.advice import advise
 
         edits.review()
         try:
             settings, mended = self._read_settings()
         except RelationshipError as error:
             return [str(error)]
-        return [mended] if mended else advise(settings)
+        return [mended] if mended else advise(settings, self._resolve_id())
 
     def _is_shown(self, name: str) -> bool:
         if not self.sets_rules:
@@ -51,8 +51,10 @@ class MeterEditing(View):
         if name == "mode":
             return bool(self.mode or self._mode_names())
         if name == "faction_share":
-            return bool(self.faction)
-        return self.profile is None or self.exports[name].group != "Classic Rules"
+            return bool(self.faction) or self.faction_share != self.exports[name].default
+        is_idle = self.profile is not None and self.exports[name].group == "Classic Rules"
+        # One that was set before the profile gets a warning, and must be there to be reverted.
+        return not is_idle or getattr(self, name) != self.exports[name].default
 
     def _hint_for(self, name: str) -> Hint | None:
         return one_of(*self._mode_names(), or_other=True) if name == "mode" else None

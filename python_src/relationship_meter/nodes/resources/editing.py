@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from gdbind import Hint, Resource, is_editor, one_of
+from gdbind import Hint, Resource, one_of
 from gdbind.hints import each_one_of, keyed_by_one_of
 from gdbind.types import DICTIONARY, STRING
 
@@ -26,6 +26,7 @@ _LIST_OF_NAMES = {field: key for key, fields in _NAMING_FIELDS.items() for field
 
 
 class PartEditing(Resource):
+    adjusts_in_games = False
     _needs: ClassVar[Mapping[str, str]] = {}
     """Each field that does nothing until another has left its default, with that other."""
     _profile: Any = None
@@ -33,8 +34,7 @@ class PartEditing(Resource):
     _shown: tuple[bool, ...] | None = None
 
     def _adjust_property(self, name: str) -> tuple[int, int, str] | None:
-        # Every duplicate() lists the properties, and only the Inspector needs them adjusted.
-        adjusted = super()._adjust_property(name) if is_editor() else None
+        adjusted = super()._adjust_property(name)
         if adjusted and self.call("get_path").startswith(_PRESETS):
             return adjusted[0] | _USAGE_READ_ONLY, *adjusted[1:]
         return adjusted

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from gdbind import (
     MULTILINE,
     Hint,
+    Object,
     Resource,
     Value,
     defer,
@@ -18,8 +19,8 @@ from gdbind import (
     notification,
 )
 from gdbind.hints import NO_HINT
-from gdbind.types import DICTIONARY
 from relationship_meter.nodes.refusals import ReportsRefusals
+from gdbind.types import DICTIONARY, OBJECT
 from relationship_meter.nodes.resources.editing import PartEditing
 from relationship_meter.nodes.resources.edits import edits
 from relationship_meter.rules.base.errors import RelationshipError
@@ -44,10 +45,13 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
     each by its first field. `needs` hides a field until another is set.
     """
 
+    notes_every_set = False
     _record_class: ClassVar[type[Any]]
     _read_fields: ClassVar["attrgetter[Any]"]
     _amount_fields: ClassVar[list[str]]
     _part_fields: ClassVar[list[str]]
+    _link_fields: ClassVar[list[str]]
+    """Those that hold one other resource, or none."""
     _record: _Record | None = None
     _problem = ""
     _is_read = False
@@ -78,12 +82,13 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
         cls._read_fields = attrgetter(*types)
         cls._amount_fields = [f for f, each in types.items() if each.variant_type == DICTIONARY]
         cls._part_fields = [f for f, each in types.items() if each.item and each.item.class_name]
+        cls._link_fields = [f for f, each in types.items() if each.variant_type == OBJECT]
 
     @method
     def get_problem(self) -> str:
         """What stops this from being used, or else each value that cannot take effect, one to a
         line. It names the field and the fix, and is empty if all is well."""
-        from relationship_meter.rules.forecast.advice import advise_record
+        from relationship_meter.rules.advice import advise_record
 
         self._catch_up()
         return self._problem or "\n".join(advise_record(self.record()))
@@ -140,8 +145,11 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
         values = dict(zip(self.exports, self._read_fields(self), strict=True))
         for field in self._amount_fields:
             values[field] = tuple(values[field].items())
-        if self._part_fields:
-            edits.follow(self, *(part for field in self._part_fields for part in values[field]))
+        if self._part_fields or self._link_fields:
+            parts = (part for field in self._part_fields for part in values[field])
+            edits.follow(self, *parts, *(values[field] for field in self._link_fields))
+            for field in self._link_fields:
+                values[field] = values[field] and values[field].record()
             for field in self._part_fields:
                 values[field] = self._read_parts(field, values[field])
         return tuple(values.values())
@@ -155,6 +163,16 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
                 f"Put a {item_type and item_type.name} there, or remove the entry."
             )
         return tuple([part.record() for part in parts])
+
+    def _check_property(self, name: str, value: object) -> None:
+        """Refuses a circle, which could be neither read nor freed."""
+        linked: Any = value.python_half() if isinstance(value, Object) else None
+        while linked is not None:
+            if linked is self:
+                raise RelationshipError(
+                    f"{name} would lead back to this resource. Choose one that does not use it."
+                )
+            linked = getattr(linked, name)
 
     def _property_changed(self, name: str) -> None:
         if self._is_read:

@@ -87,6 +87,8 @@ class World(Registry):
         self.transaction.close()
         self.queue.post(self.listeners, "days_passed", (count,))
         self.queue.deliver()
+        if self.latest_birthday[0] > self.calendar.days_per_year:
+            self._warn_of_birthday()
 
     def add_character(
         self,
@@ -112,6 +114,7 @@ class World(Registry):
             if link.live_settings() is None and link.state.settings is not rules:
                 rule_switch.switch(self.transaction.touch(link), rules)
         self.transaction.commit()
+        self.warn_of_idle_fields(rules, name)
         return relationship
 
     def remove_character(self, character_id: Text) -> None:
@@ -194,6 +197,25 @@ class World(Registry):
     def attach(self, sink: Sink) -> Listener:
         """Hear all of the world's signals through one sink, until `disconnect()`."""
         return Listener(sink, self.listeners)
+
+    def warn_of_idle_fields(self, settings: Settings, character_id: str, label: str = "") -> None:
+        """Say, once in a run, what in these rules cannot take effect."""
+        if settings is DEFAULT_SETTINGS:
+            return
+        from .. import advice
+
+        about = label or f"Character {character_id!r}"
+        for message in advice.advise(settings, character_id):
+            self.warn_once(message, about)
+        if settings.personality and settings.personality.birthday > self.latest_birthday[0]:
+            self.latest_birthday = settings.personality.birthday, about
+
+    def _warn_of_birthday(self) -> None:
+        """This waits for a day to pass, by when the game has set its calendar."""
+        from ..advice.characters import missed_birthday
+
+        (birthday, about), self.latest_birthday = self.latest_birthday, (0, "")
+        self.warn_once(missed_birthday(birthday, self.calendar.days_per_year), about)
 
     def make_link(self, character_id: str, target_id: str, state: State) -> Relationship:
         return Relationship(self, character_id, target_id, state)

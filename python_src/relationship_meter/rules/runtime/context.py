@@ -30,12 +30,17 @@ class Context:
 
         self.listeners: list[Listener] = []
         self.queue: SignalQueue = SignalQueue(self._stop_runaway)
+        # The latest in the year of those declared, and whose it is.
+        self.latest_birthday: tuple[int, str] = (0, "")
         self._warned: set[str] = set()
 
-    def warn_once(self, message: str) -> None:
+    def warn_once(self, message: str, about: str = "") -> None:
+        """`about` names the first that it concerns; a crowd with one mistake gets one warning."""
         if message in self._warned:
             return
         self._warned.add(message)
+        if about:
+            message = f"{about}: {message}"
         if self.on_problem is not None:
             self.on_problem("warning", message)
         else:

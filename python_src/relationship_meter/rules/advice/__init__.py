@@ -1,0 +1,41 @@
+"""Values that are allowed but cannot take effect. Each message names the field and the fix.
+
+What makes no sense at all is refused when its record is made, and never gets here.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from ..base.record import Record
+from ..definitions.personality import Personality
+from ..definitions.profile import Profile
+from ..definitions.settings import Settings
+from . import characters, lines, profiles
+from .idle import messages
+
+
+def advise(settings: Settings, character_id: str = "") -> list[str]:
+    """All there is to say of one character's rules."""
+    return [
+        *messages(characters.idle_settings(settings, character_id)),
+        *(advise_profile(settings.profile) if settings.profile else ()),
+        *(advise_personality(settings.personality) if settings.personality else ()),
+    ]
+
+
+def advise_record(record: Record) -> tuple[str, ...]:
+    """For a profile or a personality alone. A part makes sense only in its profile."""
+    if isinstance(record, Profile):
+        return advise_profile(record)
+    return advise_personality(record) if isinstance(record, Personality) else ()
+
+
+@lru_cache(maxsize=64)
+def advise_profile(profile: Profile) -> tuple[str, ...]:
+    return *lines.out_of_reach(profile), *messages(profiles.idle_fields(profile))
+
+
+@lru_cache(maxsize=256)
+def advise_personality(personality: Personality) -> tuple[str, ...]:
+    return *characters.torn_tastes(personality), *messages(characters.blank_entries(personality))
