@@ -129,7 +129,8 @@ class ClockSettings(ReportsRefusals, Node):
         if name == "first_day" and self.first_day > self.days_per_year:
             return f"first_day is past the year's end. Use 1 to {self.days_per_year}."
         if name.startswith("source_") and not mode:
-            return "The clock has no source to follow. Set source, or clear the source_ properties."
+            idle = " and ".join(n for n in self.exports if "source_" in n and self._is_set(n))
+            return f"The clock has no source to follow. Set source, or clear {idle}."
         if name == "source_argument" and mode not in MODES_WITH_ARGUMENT:
             return f"The mode {mode!r} reads no argument. Set source_argument to 0."
         if name == "source_property" and mode != "day_count":

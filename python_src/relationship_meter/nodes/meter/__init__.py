@@ -4,10 +4,9 @@ from relationship_meter.nodes.by_hand import MethodsByHand
 from relationship_meter.nodes.generated import RelationshipMethods
 from relationship_meter.nodes.meter.editing import MeterEditing
 from relationship_meter.nodes.meter.signals import MeterSignals
-from relationship_meter.nodes.meter.witness import Witness
 
 
-class RelationshipMeter(MeterEditing, Witness, MethodsByHand, RelationshipMethods, MeterSignals):
+class RelationshipMeter(MeterEditing, MethodsByHand, RelationshipMethods, MeterSignals):
     """How one character feels about the player.
 
     Put it under an NPC of any kind. Move it with `apply_deed` and `give_gift`, and connect

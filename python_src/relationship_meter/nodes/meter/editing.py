@@ -1,7 +1,8 @@
 """How a meter behaves in the Inspector and the scene dock."""
 
 from gdbind import Hint, connect_once, defer, is_editor, is_main_thread, one_of, virtual
-from relationship_meter.nodes.meter.view import View
+from relationship_meter.nodes.meter.view import NOBODY_TO_SHOW
+from relationship_meter.nodes.meter.witness import Witness
 from relationship_meter.nodes.resources.edits import edits
 from relationship_meter.rules.base.errors import RelationshipError
 
@@ -10,18 +11,18 @@ _NO_ID = (
     "With no character_id, the relationship ends with this node, is not saved, and dialogue "
     "cannot read it. Set a name, or {parent} for the parent's name."
 )
-_NOBODY_TO_SHOW = "sets_rules is off, so set character_id to the character to show."
 
 
-class MeterEditing(View):
+class MeterEditing(Witness):
     _layout: object = None
 
     @virtual
     def _get_configuration_warnings(self) -> tuple[str, ...]:
-        if not self.sets_rules:
-            found = ("" if self.character_id else _NOBODY_TO_SHOW, self._onlookers_problem())
-            return tuple(filter(None, found))
-        return (*self._id_warnings(), *self._rule_warnings())
+        if self.sets_rules:
+            found = [*self._id_warnings(), *self._rule_warnings()]
+        else:
+            found = ["" if self.character_id else NOBODY_TO_SHOW, self._onlookers_problem()]
+        return tuple(filter(None, (*found, self._sight_problem())))
 
     def _id_warnings(self) -> list[str]:
         if not self.character_id:

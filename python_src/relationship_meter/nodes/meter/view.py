@@ -31,6 +31,12 @@ CURRENT = "current"
 """It has a relationship, and the world has its rules as they are now."""
 FREED = "freed"
 
+NOBODY_TO_SHOW = "sets_rules is off. Set character_id to the character to show."
+_UNKNOWN = (
+    "sets_rules is off, and no character has the id {!r}. Ask has_relationship() first, or "
+    "declare it with Relationships.add_character."
+)
+
 
 class View(MeterSettings, Front):
     """The game knows it as a `game.Meter`."""
@@ -192,10 +198,8 @@ class View(MeterSettings, Front):
         """Point a meter that sets no rules at its character as the world has it now."""
         found = game.world.find_link(self._id, self.target_id)
         self._stage = CURRENT if found else IDLE
-        self._failure = (
-            f"sets_rules is off, and no character has the id {self._id!r}. Ask "
-            "has_relationship() first, or declare it with Relationships.add_character."
-        )
+        if found is None:
+            self._failure = _UNKNOWN.format(self._id) if self._id else NOBODY_TO_SHOW
         if found is not self._relationship:
             self._leave()
             if isinstance(found, Relationship):

@@ -1,6 +1,6 @@
 """Who is near enough to see a deed. The rules decide what they make of it."""
 
-from gdbind import Node, Object, Value, defer, is_editor, is_main_thread, notification
+from gdbind import Node, Object, Value, defer, is_editor, is_main_thread, log_warning, notification
 from relationship_meter.nodes.game import game
 from relationship_meter.nodes.meter.view import CURRENT, View, views_of
 from relationship_meter.rules.base.errors import RelationshipError
@@ -16,15 +16,34 @@ class Witness(View):
     _body: Object | None = None
     """The nearest ancestor that has a position, once it has been looked for."""
 
-    def _position(self) -> Value | None:
-        if not self._in_tree:
-            return None
+    _is_told_blind = False
+
+    def _find_body(self) -> Object | None:
         if self._body is None:
             ancestor = self.call("get_parent")
             while ancestor and not any(ancestor.call("is_class", c) for c in _PLACED_CLASSES):
-                ancestor = ancestor.call("get_parent")
+                # Above the edited scene's viewport are the editor's own controls.
+                is_top = is_editor() and ancestor.call("is_class", "Viewport")
+                ancestor = None if is_top else ancestor.call("get_parent")
             self._body = ancestor
-        return self._body.call("get_global_position") if self._body else None
+        return self._body
+
+    def _position(self) -> Value | None:
+        body = self._find_body() if self._in_tree else None
+        return body.call("get_global_position") if body else None
+
+    def _sight_problem(self) -> str:
+        if self.witness_radius <= 0 or not self._in_tree or self._find_body():
+            return ""
+        return (
+            "witness_radius is set, but the meter has no position to see from. Put it under a "
+            "Node2D, Node3D or Control, or set witness_radius to 0."
+        )
+
+    def _warn_if_blind(self) -> None:
+        if not self._is_told_blind and (problem := self._sight_problem()):
+            self._is_told_blind = True
+            log_warning(f"{self._label()}: {problem}")
 
     def _sees(self, places: list[Value]) -> bool:
         here, radius = self._position(), _watchers.get(self, 0.0)
@@ -41,6 +60,8 @@ class Witness(View):
             declared = game.declared(self._id, self.target_id)
             radius = declared.witness_radius if declared else 0.0
         if self._in_tree and radius > 0 and not is_editor():
+            if self not in _watchers:
+                defer(self._warn_if_blind, self)
             _watchers[self] = radius
         else:
             _watchers.pop(self, None)
