@@ -40,7 +40,12 @@ const _INTERNALS := &"RelationshipInternals"
 ## [method send], and until then [method reroll] can replace it.
 @export var auto_accept := true
 ## How many earlier messages of the player are kept and sent, each with its reply.
-@export_range(0, 200, 1, "or_greater") var history_limit := 20
+@export_range(0, 200, 1, "or_greater") var history_limit := 20:
+	set(value):
+		if value >= 0:
+			history_limit = value
+		else:
+			_complain("history_limit is %d. Use 0 or more." % value)
 
 @export_group("Server")
 ## The address before [code]/chat/completions[/code]; it usually ends in [code]/v1[/code].
@@ -67,7 +72,12 @@ const _INTERNALS := &"RelationshipInternals"
 ## Whether the server sends the reply as it is written, which [signal reply_grew] passes on.
 @export var stream := false
 ## How long a whole reply may take, in real seconds. 0 is no limit.
-@export_range(0, 600, 1, "or_greater", "suffix:s") var timeout := 60.0
+@export_range(0, 600, 1, "or_greater", "suffix:s") var timeout := 60.0:
+	set(value):
+		if value >= 0:
+			timeout = value
+		else:
+			_complain("timeout is %s. Use a number of seconds, or 0 for no limit." % value)
 ## More fields for each request, such as [code]{"seed": 7}[/code]. They replace any of the chat's
 ## own but [code]messages[/code], and [code]null[/code] leaves one out.
 @export var options := {}

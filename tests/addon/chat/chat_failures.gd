@@ -51,6 +51,15 @@ func test_malformed_replies() -> void:
 	await assert_fails([cut], "malformed", "ran out of tokens")
 
 
+func test_a_limit_below_zero_is_refused() -> void:
+	chat.history_limit = -1
+	expect_error("history_limit is -1. Use 0 or more.")
+	for seconds: float in [-1.0, NAN]:
+		chat.timeout = seconds
+		expect_error("or 0 for no limit")
+	assert_eq([chat.history_limit, chat.timeout], [20, 60.0])
+
+
 func test_a_failure_after_the_call_applies_none_of_it() -> void:
 	await assert_fails([calling({"trust": 4}, null), refusing(500, "Down.")], "server_error", "500")
 
