@@ -19,8 +19,8 @@ from gdbind import (
     notification,
 )
 from gdbind.hints import NO_HINT
-from relationship_meter.nodes.refusals import ReportsRefusals
 from gdbind.types import DICTIONARY, OBJECT
+from relationship_meter.nodes.refusals import ReportsRefusals
 from relationship_meter.nodes.resources.editing import PartEditing
 from relationship_meter.nodes.resources.edits import edits
 from relationship_meter.rules.base.errors import RelationshipError
