@@ -61,6 +61,7 @@ def test_a_tier_and_a_milestone_out_of_reach_are_named():
     lines = [Milestone(name="oath", at=90), Milestone(name="feud", at=-1, below=True)]
     result = forecast(small_profile(limit=1, milestones=lines), 20)
     assert [warning.split(" in ")[0] for warning in result.warnings] == [
+        "The milestone 'feud' can never be reached: its line is -1. Use 0 to 100.",
         "No play style reached the tier sworn",
         "No play style reached the milestone oath",
     ]

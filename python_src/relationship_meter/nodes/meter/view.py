@@ -144,6 +144,8 @@ class View(MeterSettings, Front):
             self._update(self._relationship, self._listener, settings)
         else:
             self._join(settings, afresh)
+        if not self._is_default:
+            game.world.warn_of_idle_fields(settings, self._id, self._label)
 
     def _join(self, settings: Settings, afresh: bool) -> None:
         self._relationship = relationship = game.world.open(self._id, self.target_id, settings)

@@ -127,7 +127,7 @@ class RelationshipPersonality(
     Mirror[Personality],
     record=Personality,
     hints={**dict.fromkeys(TRAITS, _SHARE), "birthday": at_least(0, 112, 1)},
-    groups={TRAITS[0]: "Traits", "loved": "Gifts", "secrets": "Language Model"},
+    groups={TRAITS[0]: "Traits", "loved": "", "secrets": "Language Model"},
 ):
     """One character's traits, gift tastes, birthday and secrets.
 

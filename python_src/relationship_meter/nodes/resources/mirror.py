@@ -69,16 +69,16 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
         super().__init_subclass__()
         cls._record_class, cls._needs = record, needs or {}
         _ANNOTATIONS[record.__name__] = cls
-        docs, group = record.field_docs(), ""
-        for field, kind in record.FIELDS.items():
-            group = (groups or {}).get(field, group)
+        docs, group_of = record.field_docs(), _groups_by_field(record, groups or {})
+        for field, group in group_of.items():
+            kind = record.FIELDS[field]
             hint = (hints or {}).get(field, MULTILINE if field in _PROSE_FIELDS else NO_HINT)
             default = {} if kind.kind == "amounts" else getattr(record, field)
             declared = export(default, docs[field], hint=hint, group=group)
             cls.__annotations__[field] = _annotation(kind)
             setattr(cls, field, declared)
             declared.__set_name__(cls, field)
-        types = {field: getattr(cls, field).godot_type for field in record.FIELDS}
+        types = {field: getattr(cls, field).godot_type for field in group_of}
         cls._read_fields = attrgetter(*types)
         cls._amount_fields = [f for f, each in types.items() if each.variant_type == DICTIONARY]
         cls._part_fields = [f for f, each in types.items() if each.item and each.item.class_name]
@@ -205,6 +205,15 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
             edits.forget(self)
         else:
             defer(lambda: edits.forget(self))
+
+
+def _groups_by_field(record: type[Record], starts: Mapping[str, str]) -> dict[str, str]:
+    """In the Inspector's order: the fields of no group, and then each group as it first comes."""
+    group, fields = "", {"": list[str]()}
+    for field in record.FIELDS:
+        group = starts.get(field, group)
+        fields.setdefault(group, []).append(field)
+    return {field: group for group, members in fields.items() for field in members}
 
 
 def _annotation(field: Field) -> Any:

@@ -17,8 +17,13 @@ from .idle import messages
 
 def advise(settings: Settings, character_id: str = "") -> list[str]:
     """All there is to say of one character's rules."""
+    return list(_advise(settings, bool(character_id) and settings.faction == character_id))
+
+
+@lru_cache(maxsize=256)
+def _advise(settings: Settings, is_own_faction: bool) -> list[str]:
     return [
-        *messages(characters.idle_settings(settings, character_id)),
+        *messages(characters.idle_settings(settings, is_own_faction)),
         *(advise_profile(settings.profile) if settings.profile else ()),
         *(advise_personality(settings.personality) if settings.personality else ()),
     ]

@@ -16,7 +16,7 @@ _TASTES: Final = ("loved", "liked", "disliked", "hated")
 _CLASSIC: Final = ("enter_at", "tier_gap", "daily_gain_limit", "decay_per_day")
 
 
-def idle_settings(settings: Settings, character_id: str) -> Iterator[Idle]:
+def idle_settings(settings: Settings, is_own_faction: bool) -> Iterator[Idle]:
     profile = settings.profile
     if profile:
         why = "a profile is set. Use the start of its axis, and go back to 0."
@@ -29,7 +29,7 @@ def idle_settings(settings: Settings, character_id: str) -> Iterator[Idle]:
     if not settings.faction:
         why = "faction is empty. Name a faction, or go back to the default."
         yield from if_set(settings, "", ["faction_share"], why)
-    elif settings.faction == character_id:
+    elif is_own_faction:
         yield "faction", "it is the character's own id. Name a group, or leave it empty."
     elif not settings.faction_share:
         yield "faction", "faction_share is 0. Raise that, or leave faction empty."

@@ -68,7 +68,10 @@ def _own_fields(profile: Profile) -> Iterator[Idle]:
         yield from if_set(profile, "Profile.", ["proving_exchanges"], why)
     base = [tier.name for tier in profile.tiers].index(profile.base_tier or profile.tiers[0].name)
     why = "the base tier has no line. Set base_tier to another tier, or go back to 0."
-    yield from if_set(profile.tiers[base], f"Profile.tiers[{base}].", ["enter_at", "gap"], why)
+    # One gap for every tier, as a loop would set it, does what was meant.
+    is_even = len(profile.tiers) > 1 and len({tier.gap for tier in profile.tiers}) == 1
+    fields = ["enter_at"] if is_even else ["enter_at", "gap"]
+    yield from if_set(profile.tiers[base], f"Profile.tiers[{base}].", fields, why)
 
 
 def _axis(profile: Profile, where: str, axis: Axis) -> Iterator[Idle]:

@@ -198,17 +198,21 @@ class World(Registry):
         """Hear all of the world's signals through one sink, until `disconnect()`."""
         return Listener(sink, self.listeners)
 
-    def warn_of_idle_fields(self, settings: Settings, character_id: str, label: str = "") -> None:
+    def warn_of_idle_fields(
+        self, settings: Settings, character_id: str, label: Callable[[], str] | None = None
+    ) -> None:
         """Say, once in a run, what in these rules cannot take effect."""
         if settings is DEFAULT_SETTINGS:
             return
         from .. import advice
 
-        about = label or f"Character {character_id!r}"
-        for message in advice.advise(settings, character_id):
-            self.warn_once(message, about)
-        if settings.personality and settings.personality.birthday > self.latest_birthday[0]:
-            self.latest_birthday = settings.personality.birthday, about
+        messages = advice.advise(settings, character_id)
+        birthday = settings.personality.birthday if settings.personality else 0
+        if messages or birthday > self.latest_birthday[0]:
+            about = label() if label else f"Character {character_id!r}"
+            self.latest_birthday = max(self.latest_birthday, (birthday, about))
+            for message in messages:
+                self.warn_once(message, about)
 
     def _warn_of_birthday(self) -> None:
         """This waits for a day to pass, by when the game has set its calendar."""

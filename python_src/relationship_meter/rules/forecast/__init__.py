@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from ..advice import advise
 from ..base import inputs
 from ..base.errors import RelationshipError, show
 from ..definitions.personality import Personality
@@ -50,7 +51,11 @@ def forecast(rules: Profile | Settings, days: int | None = None) -> Forecast:
         goals=goals,
         plays=plays,
         neglect=neglect,
-        warnings=cautions.unreached(goals, plays, count) + cautions.farmable(settings),
+        warnings=[
+            *advise(settings),
+            *cautions.unreached(goals, plays, count),
+            *cautions.farmable(settings),
+        ],
     )
 
 
@@ -58,7 +63,9 @@ def _settings_of(rules: object) -> Settings:
     if isinstance(rules, Profile):
         return Settings(profile=rules, personality=_A_FAVOURITE)
     if isinstance(rules, Settings):
-        return rules.replace(faction="")  # The character is played alone.
+        return rules.replace(
+            faction="", faction_share=Settings.faction_share
+        )  # The character is played alone.
     raise RelationshipError(f"rules is {show(rules)}. Use a Profile or a Settings.")
 
 

@@ -22,6 +22,7 @@ _FIRST_MEMORY = 1
 class Player:
     def __init__(self, settings: Settings) -> None:
         self.world = World()
+        self.world.on_problem = lambda _level, _message: None  # The forecast has its own warnings.
         self.relationship = self.world.add_character("forecast", settings)
         self.profile = profile = self.relationship.profile
         self.day = 1

@@ -1,0 +1,66 @@
+@tool
+extends "res://tests/support/editor_case.gd"
+## Takes the manual's pictures of the Inspector, and checks that nothing widens the dock.
+## Run it with --slow, and with TEST_SCREENSHOTS set to a folder.
+
+const DISPLAY := true
+const THEMES: Array[String] = ["Default", "Light"]
+
+
+func test_slow_the_inspector_fits_the_default_dock_in_both_themes() -> void:
+	var meter: RelationshipMeter = (await open_scene([RelationshipMeter.new()])).get_child(0)
+	meter.character_id = "{parent}"
+	var width := EditorInterface.get_inspector().size.x
+	var pictures := {}
+	for theme in THEMES:
+		await use_theme(theme)
+		var subjects := _subjects(meter)
+		for title: String in subjects:
+			await subjects[title].call()
+			await wait(0.5)
+			assert_eq(EditorInterface.get_inspector().size.x, width, title)
+			pictures[title + theme] = await picture_of(EditorInterface.get_inspector())
+	var find := func(title: String) -> Image: return pictures[title]
+	for theme in THEMES:
+		var row := pictures.keys().filter(func(title: String): return title.ends_with(theme))
+		save_side_by_side("inspector-" + theme.to_lower(), row.map(find))
+	var chosen := ["meterDefault", "profileLight", "personalityDefault"]
+	save_side_by_side("editor-inspector", chosen.map(find), 600)
+	save_side_by_side("forecast-inspector", [pictures.forecastDefault], 580)
+
+
+func _subjects(meter: RelationshipMeter) -> Dictionary:
+	return {
+		"meter": _show_meter.bind(meter, null, ""),
+		"preset": _show_meter.bind(meter, preset("hearts"), "profile"),
+		"forecast": _show_forecast.bind(meter),
+		"profile": _show_profile,
+		"personality": _show_personality,
+	}
+
+
+func _show_meter(meter: RelationshipMeter, profile: Resource, unfolded: String) -> void:
+	meter.profile = profile
+	await inspect(meter)
+	inspector_part("TierLines").folded = profile != null
+	if unfolded:
+		await unfold(row_of(unfolded))
+
+
+func _show_forecast(meter: RelationshipMeter) -> void:
+	await unfold(row_of("profile"))
+	meter.profile = preset("five_axes")
+	await frames(5)
+	inspector_part("PacingForecast").folded = false
+
+
+func _show_profile() -> void:
+	inspector_part("TierLines").folded = false
+	inspector_part("PacingForecast").folded = true
+	await inspect(preset("companion").duplicate_deep(Resource.DEEP_DUPLICATE_ALL))
+	await unfold(row_of("tiers"))
+
+
+func _show_personality() -> void:
+	var tastes := {"loved": ["melon", "honey bun", "sweet"], "hated": ["fish"]}
+	await inspect(make("RelationshipPersonality", tastes))
