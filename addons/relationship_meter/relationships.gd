@@ -154,20 +154,27 @@ func mood(id: String) -> String:
 
 ## Offers [param amount] to the main axis, and returns the real change. See
 ## [method RelationshipMeter.apply_deed].
-func apply_deed(id: String, amount: float, reason: String = "") -> float:
-	return _internals.call(&"apply_deed", id, amount, reason) if _internals else 0.0
+func apply_deed(id: String, amount: float, reason: String = "", options: Dictionary = {}) -> float:
+	return _internals.call(&"apply_deed", id, amount, reason, options) if _internals else 0.0
 
 
 ## Gives an item, which the personality judges by its id and then its [param tags]. See
 ## [method RelationshipMeter.give_gift].
-func give_gift(id: String, item: String, tags: Array = []) -> String:
-	return _internals.call(&"give_gift", id, item, tags) if _internals else ""
+func give_gift(id: String, item: String, tags: Array = [], options: Dictionary = {}) -> String:
+	return _internals.call(&"give_gift", id, item, tags, options) if _internals else ""
 
 
 ## Does one of the profile's named deeds, and returns its receipt: see
-## [method RelationshipMeter.get_history].
-func perform(id: String, deed: String, details: Dictionary = {}) -> Dictionary:
-	return _internals.call(&"perform", id, deed, details) if _internals else _NOT_RUNNING
+## [method RelationshipMeter.get_history]. See [method RelationshipMeter.perform].
+func perform(
+	id: String, deed: String, details: Dictionary = {}, options: Dictionary = {}
+) -> Dictionary:
+	return _internals.call(&"perform", id, deed, details, options) if _internals else _NOT_RUNNING
+
+
+## Whether a deed or gift has counted with this id as its [code]once[/code] option.
+func has_done(id: String, key: String) -> bool:
+	return _internals.call(&"has_done", id, key) if _internals else false
 
 
 ## Counts as contact, which spares today from fading, and does nothing more.
@@ -181,6 +188,59 @@ func visit(id: String) -> void:
 func set_ceiling(id: String, tier_name: String) -> void:
 	if _internals:
 		_internals.call(&"set_ceiling", id, tier_name)
+
+
+## The mode in force, or [code]""[/code] if the profile has none.
+func get_mode(id: String) -> String:
+	return _internals.call(&"get_mode", id) if _internals else ""
+
+
+## Changes the mode as part of the story, such as to [code]married[/code]. See
+## [method RelationshipMeter.set_mode].
+func set_mode(id: String, mode: String) -> void:
+	if _internals:
+		_internals.call(&"set_mode", id, mode)
+
+
+## The oldest milestone that is reached and not yet taken, or [code]""[/code]. It is then taken. See
+## [method RelationshipMeter.take_milestone].
+func take_milestone(id: String) -> String:
+	return _internals.call(&"take_milestone", id) if _internals else ""
+
+
+## Lays [param amount] on top of what was earned, as for a charm or a grudge. It is not contact. See
+## [method RelationshipMeter.add_modifier].
+func add_modifier(id: String, key: String, amount: float, options: Dictionary = {}) -> void:
+	if _internals:
+		_internals.call(&"add_modifier", id, key, amount, options)
+
+
+## Ends every modifier with this key, a rumour too, and returns whether there was one.
+func remove_modifier(id: String, key: String) -> bool:
+	return _internals.call(&"remove_modifier", id, key) if _internals else false
+
+
+## Why [method value], or one axis, is what it is: lines that add up to it, the largest first. See
+## [method RelationshipMeter.explain].
+func explain(id: String, axis_name: String = "") -> Array:
+	return _internals.call(&"explain", id, axis_name) if _internals else []
+
+
+## Promises something. It can be kept until [param days] have passed, and breaks on the next. See
+## [method RelationshipMeter.make_promise].
+func make_promise(id: String, key: String, days: int, options: Dictionary = {}) -> void:
+	if _internals:
+		_internals.call(&"make_promise", id, key, days, options)
+
+
+## Keeps an open promise, and returns the receipt, whose reason is [code]kept:[/code] and the key.
+func keep_promise(id: String, key: String) -> Dictionary:
+	return _internals.call(&"keep_promise", id, key) if _internals else _NOT_RUNNING
+
+
+## Whether this promise is made, and neither kept nor broken yet.
+func has_promise(id: String, key: String) -> bool:
+	return _internals.call(&"has_promise", id, key) if _internals else false
 
 
 ## Keeps a memory, and returns its id, which is above 0. See [method RelationshipMeter.remember].

@@ -101,6 +101,8 @@ def test_the_engine_knows_no_name_from_any_preset():
             names.update(part.name for part in parts)
     # These are also the engine's own words, for a mood or reaction and a method.
     names -= {"neutral", "recall"}
+    # A meter with no profile has this axis, and any profile may have these deeds for promises.
+    names -= {"affinity", "keep_promise", "break_promise"}
     assert len(ENGINE) > 20
     for path in ENGINE:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from gdbind import AsDictionary, Vector2, Vector3, computed, method, steady, vector2, vector3
-from relationship_meter.nodes.front import Front
+from relationship_meter.nodes.front import Front, keywords
 from relationship_meter.nodes.game import game
 from relationship_meter.nodes.refusals import ReportsRefusals, refused_receipt
 
@@ -65,7 +65,9 @@ class RelationshipMethods(Front):
 
         It has `tier`, `tier_index`, `tiers` (all, lowest first), `next_tier` (empty at the top),
         `next_at`, `lost_at`, `progress` (0 to 1, towards the next tier), `gain_left` and
-        `gifts_left` (for today; -1 is no limit), and `contacted_today`.
+        `gifts_left` (for today; -1 is no limit), `contacted_today`, `ceiling` (a tier, or empty)
+        and `ceiling_at` (the most that gains can reach). For drawing, it has `base_tier`, `lines`
+        (the `tier`, `at` and `held` of each other tier) and `in_gap`.
         """
         return self._use().get_standing()
 
@@ -114,52 +116,112 @@ class RelationshipMethods(Front):
         return self._use().follows_order(danger)
 
     @method
-    def apply_deed(self, amount: float, reason: str = "") -> float:
+    def apply_deed(
+        self, amount: float, reason: str = "", options: dict[str, Any] | None = None
+    ) -> float:
         """Offers `amount` to the main axis, and returns the real change.
 
         The daily limit, a ceiling or the end of the range can cut it; the receipt in `get_history`
         says which, under `reason`. Any deed but 0 is contact, which spares today from fading.
+
+        The options, here and for gifts and named deeds: `once`, an event's id, which counts once
+        ever. `scale`, which multiplies the amount. `unlimited`, true to pass the daily limit,
+        counts and repeats, as for a quest's reward. `contact`, false for a letter. `seen_by`, the
+        ids of witnesses. `rumour`, a key under which their loss can be passed on and disproved.
         """
-        return self._use().apply_deed(amount, reason)
+        if options is None or options == {}:
+            return self._use().apply_deed(amount, reason)
+        return self._use().apply_deed(amount, reason, **keywords(options, "amount", "reason"))
 
     @method
-    def give_gift(self, item: str, tags: list[Any] | None = None) -> str:
+    def give_gift(
+        self, item: str, tags: list[Any] | None = None, options: dict[str, Any] | None = None
+    ) -> str:
         """Gives an item, which the personality judges by its id and then its `tags`.
 
         Returns `loved`, `liked`, `neutral`, `disliked` or `hated`, or `refused` past a profile's
-        limit on the number of gifts.
+        limit on the number of gifts. The options are those of `apply_deed`.
         """
-        return self._use().give_gift(item, () if tags is None else tags)
+        if options is None or options == {}:
+            return self._use().give_gift(item, () if tags is None else tags)
+        return self._use().give_gift(
+            item, () if tags is None else tags, **keywords(options, "item", "tags")
+        )
 
     @method(fallback=refused_receipt)
-    def perform(self, deed: str, details: dict[str, Any] | None = None) -> AsDictionary:
-        """Does one of the profile's named deeds, and returns its receipt: see `get_history`."""
-        return self._use().perform(deed, details)
+    def perform(
+        self,
+        deed: str,
+        details: dict[str, Any] | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> AsDictionary:
+        """Does one of the profile's named deeds, and returns its receipt: see `get_history`.
+
+        The options are those of `apply_deed`.
+        """
+        if options is None or options == {}:
+            return self._use().perform(deed, details)
+        return self._use().perform(deed, details, **keywords(options, "deed", "details"))
 
     @method(fallback=refused_receipt)
-    def apply_changes(self, changes: dict[str, Any], reason: str = "") -> AsDictionary:
-        """Does a deed made up on the spot, such as `{"trust": 5}`, and returns its receipt."""
-        return self._use().apply_changes(changes, reason)
+    def apply_changes(
+        self, changes: dict[str, Any], reason: str = "", options: dict[str, Any] | None = None
+    ) -> AsDictionary:
+        """Does a deed made up on the spot, such as `{"trust": 5}`, and returns its receipt.
+
+        The options are those of `apply_deed`.
+        """
+        if options is None or options == {}:
+            return self._use().apply_changes(changes, reason)
+        return self._use().apply_changes(changes, reason, **keywords(options, "changes", "reason"))
 
     @method(fallback=refused_receipt)
-    def preview_deed(self, amount: float, reason: str = "") -> AsDictionary:
+    def preview_deed(
+        self, amount: float, reason: str = "", options: dict[str, Any] | None = None
+    ) -> AsDictionary:
         """The receipt that `apply_deed` would leave. Nothing changes."""
-        return self._use().preview_deed(amount, reason)
+        if options is None or options == {}:
+            return self._use().preview_deed(amount, reason)
+        return self._use().preview_deed(amount, reason, **keywords(options, "amount", "reason"))
 
     @method(fallback=refused_receipt)
-    def preview_gift(self, item: str, tags: list[Any] | None = None) -> AsDictionary:
+    def preview_gift(
+        self, item: str, tags: list[Any] | None = None, options: dict[str, Any] | None = None
+    ) -> AsDictionary:
         """The receipt that `give_gift` would leave. Nothing changes."""
-        return self._use().preview_gift(item, () if tags is None else tags)
+        if options is None or options == {}:
+            return self._use().preview_gift(item, () if tags is None else tags)
+        return self._use().preview_gift(
+            item, () if tags is None else tags, **keywords(options, "item", "tags")
+        )
 
     @method(fallback=refused_receipt)
-    def preview_perform(self, deed: str, details: dict[str, Any] | None = None) -> AsDictionary:
+    def preview_perform(
+        self,
+        deed: str,
+        details: dict[str, Any] | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> AsDictionary:
         """The receipt that `perform` would give. Nothing changes."""
-        return self._use().preview_perform(deed, details)
+        if options is None or options == {}:
+            return self._use().preview_perform(deed, details)
+        return self._use().preview_perform(deed, details, **keywords(options, "deed", "details"))
 
     @method(fallback=refused_receipt)
-    def preview_changes(self, changes: dict[str, Any], reason: str = "") -> AsDictionary:
+    def preview_changes(
+        self, changes: dict[str, Any], reason: str = "", options: dict[str, Any] | None = None
+    ) -> AsDictionary:
         """The receipt that `apply_changes` would give. Nothing changes."""
-        return self._use().preview_changes(changes, reason)
+        if options is None or options == {}:
+            return self._use().preview_changes(changes, reason)
+        return self._use().preview_changes(
+            changes, reason, **keywords(options, "changes", "reason")
+        )
+
+    @method
+    def has_done(self, key: str) -> bool:
+        """Whether a deed or gift has counted with this id as its `once` option."""
+        return self._use().has_done(key)
 
     @method
     def visit(self) -> None:
@@ -190,6 +252,101 @@ class RelationshipMethods(Front):
         self._use().set_ceiling(tier)
 
     @method
+    def get_mode(self) -> str:
+        """The mode in force, or `""` if the profile has none."""
+        return self._use().get_mode()
+
+    @method
+    def set_mode(self, mode: str) -> None:
+        """Changes the mode as part of the story, such as to `married`.
+
+        It is saved, outlasts the character's scene, and outranks the mode of the scene and of the
+        declaration, until a reset or until `""` gives those their say again.
+        """
+        self._use().set_mode(mode)
+
+    @method
+    def take_milestone(self) -> str:
+        """The oldest milestone that is reached and not yet taken, or `""`. It is then taken.
+
+        So a heart event can wait for its place and time.
+        """
+        return self._use().take_milestone()
+
+    @method
+    def add_modifier(self, key: str, amount: float, options: dict[str, Any] | None = None) -> None:
+        """Lays `amount` on top of what was earned, as for a charm or a grudge. It is not contact.
+
+        The options: `days` until it ends; 0, the default, is until removed. `fades`, true to shrink
+        evenly over those days. `stacks`, how many of this key can be held; one more replaces the
+        oldest. `axis`. `reason`, for `explain`. `gain_scale`, which multiplies gains meanwhile.
+        """
+        if options is None or options == {}:
+            self._use().add_modifier(key, amount)
+            return
+        self._use().add_modifier(key, amount, **keywords(options, "key", "amount"))
+
+    @method
+    def remove_modifier(self, key: str) -> bool:
+        """Ends every modifier with this key, a rumour too, and returns whether there was one."""
+        return self._use().remove_modifier(key)
+
+    @method
+    def get_modifiers(self) -> list[Any]:
+        """Each modifier and rumour, oldest first.
+
+        One has `key`, `reason`, `axis`, `amount` (as it is today), `days_left` (-1 if it does not
+        end), `fades`, `gain_scale`, `is_rumour` and `teller_id`.
+        """
+        return self._use().get_modifiers()
+
+    @method
+    def get_earned(self, axis: str = "") -> float:
+        """The score, or one axis, without its modifiers."""
+        return self._use().get_earned(axis)
+
+    @method
+    def explain(self, axis: str = "") -> list[Any]:
+        """Why `value`, or one axis, is what it is: lines that add up to it, the largest first.
+
+        Each has `reason`, `amount` and `days_left`, which is -1 for what does not end. The reasons
+        are `start`, those of deeds and gifts (the smallest merge into `other`), `fade`, those of
+        modifiers, and `range` or `ceiling`.
+        """
+        return self._use().explain(axis)
+
+    @method
+    def make_promise(self, key: str, days: int, options: dict[str, Any] | None = None) -> None:
+        """Promises something. It can be kept until `days` have passed, and breaks on the next.
+
+        Making it is contact. The options `kept` and `broken` are each an amount or a deed's name.
+        They default to the profile's `keep_promise` and `break_promise` deeds, or else to what a
+        liked and a hated gift give.
+        """
+        if options is None or options == {}:
+            self._use().make_promise(key, days)
+            return
+        self._use().make_promise(key, days, **keywords(options, "key", "days"))
+
+    @method(fallback=refused_receipt)
+    def keep_promise(self, key: str) -> AsDictionary:
+        """Keeps an open promise, and returns the receipt, whose reason is `kept:` and the key."""
+        return self._use().keep_promise(key)
+
+    @method
+    def has_promise(self, key: str) -> bool:
+        """Whether this promise is made, and neither kept nor broken yet."""
+        return self._use().has_promise(key)
+
+    @method
+    def get_promises(self) -> list[Any]:
+        """Each open promise's `key`, `days_left` (0 on its last day), `kept` and `broken`.
+
+        The soonest is first.
+        """
+        return self._use().get_promises()
+
+    @method
     def remember(self, text: str, emotion: str = "", shared: bool = False) -> int:
         """Keeps a memory, and returns its id, which is above 0.
 
@@ -207,6 +364,11 @@ class RelationshipMethods(Front):
     def get_memories(self) -> list[Any]:
         """Each memory's `id`, `text`, `emotion`, `day` and `shared`, oldest first."""
         return self._use().get_memories()
+
+    @method
+    def is_memory_verbatim(self, id: int) -> bool:
+        """Whether a model or a player may have worded this memory, so it must not be translated."""
+        return self._use().is_memory_verbatim(id)
 
     @method
     def edit_memory(self, id: int, text: str) -> bool:
@@ -341,16 +503,42 @@ class FlatMethods(ReportsRefusals):
         return game.find(id).get_mood_name()
 
     @method
-    def apply_deed(self, id: str, amount: float, reason: str = "") -> float:
-        return game.find(id).apply_deed(amount, reason)
+    def apply_deed(
+        self, id: str, amount: float, reason: str = "", options: dict[str, Any] | None = None
+    ) -> float:
+        if options is None or options == {}:
+            return game.find(id).apply_deed(amount, reason)
+        return game.find(id).apply_deed(amount, reason, **keywords(options, "amount", "reason"))
 
     @method
-    def give_gift(self, id: str, item: str, tags: list[Any] | None = None) -> str:
-        return game.find(id).give_gift(item, () if tags is None else tags)
+    def give_gift(
+        self,
+        id: str,
+        item: str,
+        tags: list[Any] | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> str:
+        if options is None or options == {}:
+            return game.find(id).give_gift(item, () if tags is None else tags)
+        return game.find(id).give_gift(
+            item, () if tags is None else tags, **keywords(options, "item", "tags")
+        )
 
     @method(fallback=refused_receipt)
-    def perform(self, id: str, deed: str, details: dict[str, Any] | None = None) -> AsDictionary:
-        return game.find(id).perform(deed, details)
+    def perform(
+        self,
+        id: str,
+        deed: str,
+        details: dict[str, Any] | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> AsDictionary:
+        if options is None or options == {}:
+            return game.find(id).perform(deed, details)
+        return game.find(id).perform(deed, details, **keywords(options, "deed", "details"))
+
+    @method
+    def has_done(self, id: str, key: str) -> bool:
+        return game.find(id).has_done(key)
 
     @method
     def visit(self, id: str) -> None:
@@ -359,6 +547,52 @@ class FlatMethods(ReportsRefusals):
     @method
     def set_ceiling(self, id: str, tier: str) -> None:
         game.find(id).set_ceiling(tier)
+
+    @method
+    def get_mode(self, id: str) -> str:
+        return game.find(id).get_mode()
+
+    @method
+    def set_mode(self, id: str, mode: str) -> None:
+        game.find(id).set_mode(mode)
+
+    @method
+    def take_milestone(self, id: str) -> str:
+        return game.find(id).take_milestone()
+
+    @method
+    def add_modifier(
+        self, id: str, key: str, amount: float, options: dict[str, Any] | None = None
+    ) -> None:
+        if options is None or options == {}:
+            game.find(id).add_modifier(key, amount)
+            return
+        game.find(id).add_modifier(key, amount, **keywords(options, "key", "amount"))
+
+    @method
+    def remove_modifier(self, id: str, key: str) -> bool:
+        return game.find(id).remove_modifier(key)
+
+    @method
+    def explain(self, id: str, axis: str = "") -> list[Any]:
+        return game.find(id).explain(axis)
+
+    @method
+    def make_promise(
+        self, id: str, key: str, days: int, options: dict[str, Any] | None = None
+    ) -> None:
+        if options is None or options == {}:
+            game.find(id).make_promise(key, days)
+            return
+        game.find(id).make_promise(key, days, **keywords(options, "key", "days"))
+
+    @method(fallback=refused_receipt)
+    def keep_promise(self, id: str, key: str) -> AsDictionary:
+        return game.find(id).keep_promise(key)
+
+    @method
+    def has_promise(self, id: str, key: str) -> bool:
+        return game.find(id).has_promise(key)
 
     @method
     def remember(self, id: str, text: str, emotion: str = "", shared: bool = False) -> int:

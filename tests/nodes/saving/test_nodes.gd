@@ -108,7 +108,7 @@ func test_a_file_keeps_its_backup_and_names_it_when_damaged() -> void:
 
 
 func test_each_failure_has_its_error_and_words() -> void:
-	var newer := Relationships.save_state().merged({"format": 2}, true)
+	var newer := Relationships.save_state().merged({"format": 3}, true)
 	var endless := {}
 	endless.again = endless
 	FileAccess.open("user://plain", FileAccess.WRITE).store_string("a file")

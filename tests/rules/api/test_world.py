@@ -36,6 +36,7 @@ def test_days_while_fade_is_off_are_never_charged(world):
 def test_add_character_can_be_repeated_to_change_the_rules(world):
     bram = world.add_character("bram", {"starting_value": 20})
     rival = world.get("bram", "player2")
+    rival.visit()
     heard = record(bram, "tier_changed")
     assert world.add_character("bram", Settings(starting_value=-50), enter_at=20) is bram
     assert (bram.value, rival.tier) == (20, "friendly")
@@ -65,7 +66,7 @@ def test_reset_starts_a_new_game(world):
 
 def test_remove_character_forgets_every_target_and_the_declaration(world):
     world.add_character("bram")
-    world.get("bram", "player2")
+    world.get("bram", "player2").visit()
     world.remove_character("bram")
     world.reset()
     assert (world.has_character("bram"), world.characters(), world.everyone) == (False, [], {})
@@ -119,7 +120,7 @@ def test_rules_come_from_the_latest_view_then_the_declaration(world):
     world.add_character("bram", decay_per_day=4)
     bram.apply_deed(1)
     assert (first.overrode, second.overrode) == (False, True)
-    assert first_heard == second_heard != []
+    assert first_heard == [("rules_changed",), *second_heard] and second_heard
     rates = [bram.settings.decay_per_day]
     for each in (second, first):
         bram.detach(each)
@@ -138,7 +139,7 @@ def test_attaching_is_silent_and_updating_signals(world):
     listener, heard = view(bram, Settings(enter_at=20))
     assert (bram.tier, heard) == ("friendly", [])
     bram.update(listener, Settings(enter_at=50))
-    assert heard == [("tier_changed", "friendly", "neutral")]
+    assert heard == [("tier_changed", "friendly", "neutral"), ("rules_changed",)]
 
 
 def test_a_change_of_profile_clamps_and_keeps_what_it_does_not_use(world):
@@ -154,7 +155,7 @@ def test_a_change_of_profile_clamps_and_keeps_what_it_does_not_use(world):
         ("rift_changed", "none"),
     ]
     companion(world=world)
-    assert axes(wren) == (10, 10, 30)
+    assert axes(wren) == (38, 50, 30)
 
 
 def test_a_cut_gain_warns_once_where_no_day_can_pass(world):
@@ -179,7 +180,7 @@ def test_a_game_that_has_passed_a_day_is_not_warned(world):
 
 def test_a_declaration_after_a_load_reaches_the_other_targets(world):
     world.add_character("bram")
-    world.get("bram", "player2")
+    world.get("bram", "player2").visit()
     world.add_character("bram", target_id="moss", decay_per_day=9)
     updated = World()
     updated.load_state(world.save_state())

@@ -3,6 +3,7 @@ import pytest
 from relationship_meter import presets
 from relationship_meter.rules.mechanics import deeds
 from relationship_meter.rules.mechanics.deeds import Verdict
+from relationship_meter.rules.mechanics.options import USUAL
 from rules.scenes import axes, causes, companion, record
 
 
@@ -123,8 +124,9 @@ def test_where_intimacy_moves(mode):
 def test_absence_costs_affection_once_and_then_fades_intimacy():
     wren = companion()
     wren.set_axis("intimacy", 10)
+    wren.visit()
     seen = []
-    for days in (6, 1, 1, 100):
+    for days in (7, 1, 1, 100):
         wren.advance_days(days)
         seen.append(axes(wren))
     assert seen == [(50, 50, 10), (50, 47, 10), (50, 47, 9.5), (50, 47, 0)]
@@ -208,6 +210,6 @@ def test_a_verdict_is_one_exchange_with_one_receipt():
     verdict.add_changes({"trust": 1})
     verdict.notes.append("noted")
     preview = deeds.run(wren.state.copy(), verdict)
-    assert wren._run(verdict, None) == preview
+    assert wren._run(verdict, USUAL, None) == preview
     assert (preview.changes, preview.notes) == ({"affection": 7, "trust": 5}, ("noted",))
     assert (len(heard), len(wren.get_history()), len(wren.get_mood_timeline())) == (1, 1, 1)

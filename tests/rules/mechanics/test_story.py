@@ -69,6 +69,14 @@ def test_the_standing_reads_like_a_journal():
         "gain_left": 10,
         "gifts_left": -1,
         "contacted_today": True,
+        "ceiling": "",
+        "ceiling_at": 100,
+        "base_tier": "neutral",
+        "lines": [
+            {"tier": "unfriendly", "at": -30, "held": False},
+            {"tier": "friendly", "at": 30, "held": False},
+        ],
+        "in_gap": False,
     }
 
 

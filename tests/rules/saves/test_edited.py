@@ -95,7 +95,7 @@ def test_a_bad_edit_is_refused_by_place(load, old, new, words):
         (TEXT.encode("cp1252", "replace"), "invalid", "not valid UTF-8"),
         ("[]", "invalid", "Use a dictionary"),
         ('{"gold": 3}', "invalid", "not a save"),
-        ('{"relationship_meter": 0, "format": 2, "new": 1}', "newer", "format is 2"),
+        ('{"relationship_meter": 0, "format": 3, "new": 1}', "newer", "format is 3"),
         ('{"a":[' * 1_000_000, "too_large", "nested more than 32"),
     ],
     ids=lambda each: each if isinstance(each, str) and len(each) < 25 else "",

@@ -47,7 +47,7 @@ def test_the_present_rules_win_whether_declared_before_or_after():
 def test_a_missing_axis_and_character_are_kept_for_the_next_save():
     world = updated(updated(first_save(), SECOND).save_state(), FIRST)
     ann = world.get("ann")
-    assert (axes(ann), ann.get_trend("awe"), ann.tier) == ((60, 12.5), 1, "warm")
+    assert (axes(ann), ann.get_trend("awe"), ann.tier) == ((80, 12.5), 1, "warm")
     assert not ann.is_open("shop")
     assert world.get("cut").value == 3
 
@@ -69,7 +69,8 @@ def test_passing_through_other_rules_and_a_save_loses_nothing():
     between.load_state(wren.registry.save_state())
     assert between.get("wren").get_rift_stage() == "none"
     back = loaded(between.save_state()).add_character("wren", wren.settings)
-    assert exact_state(back) | {"spare": None} == exact_state(wren)
+    assert exact_state(back) | {"spare": None, "ledger": None} == exact_state(wren)
+    assert back.explain() == wren.explain()
 
 
 def test_an_allowance_set_aside_does_not_outlast_its_day():

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from typing import Final
 
 from ..base.errors import show
-from ..definitions.personality import TRAITS, Personality
+from ..definitions.personality import TRAITS, Personality, fold
 from ..definitions.profile import Profile
 from ..definitions.settings import Settings
-from ..mechanics.gifts import fold
 from .idle import Idle, if_set
 
 _TASTES: Final = ("loved", "liked", "disliked", "hated")

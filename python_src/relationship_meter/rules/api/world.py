@@ -7,12 +7,19 @@ from typing import Any, cast
 
 from ..base import inputs
 from ..base.argument_types import Number, Text
+from ..base.errors import RelationshipError, show
+from ..base.units import to_float, to_units
+from ..definitions.personality import fold
 from ..definitions.settings import DEFAULT_SETTINGS, Settings
-from ..mechanics import fade, gifts, rule_switch
+from ..mechanics import options as deed_options
+from ..mechanics.rumours import OPTIONS as RUMOUR_OPTIONS
+from ..mechanics.rumours import Rumour
+from ..model.receipt import Receipt
 from ..model.state import State
-from ..runtime import signals
+from ..runtime import days as world_days
+from ..runtime import declarations, hearsay, reactions, signals
 from ..runtime.link import Link
-from ..runtime.registry import Registry
+from ..runtime.registry import Registry, Stance
 from ..runtime.signals import Listener, Sink
 from .relationship import Relationship
 
@@ -79,16 +86,10 @@ class World(Registry):
         count = inputs.days(days, self.today)
         if not count:
             return
-        self.today += count
         self.lacks_clock = False
-        for link in self.everyone:
-            state = self.transaction.touch(link)
-            fade.pass_days(state, count, self.fading and state.follows_clock)
-        self.transaction.close()
-        self.queue.post(self.listeners, "days_passed", (count,))
-        self.queue.deliver()
         if self.latest_birthday[0] > self.calendar.days_per_year:
             self._warn_of_birthday()
+        world_days.pass_days(self, count)
 
     def add_character(
         self,
@@ -103,57 +104,136 @@ class World(Registry):
         name = inputs.name(character_id, "character_id")
         if settings is not None and not isinstance(settings, Settings):
             fields = {**inputs.mapping(settings, "settings"), **fields}
+        for_all = "target_id" not in fields
         target = inputs.name(fields.pop("target_id", self.target), "target_id")
         rules = settings if isinstance(settings, Settings) else DEFAULT_SETTINGS
         if fields:
             rules = rules.replace(**fields)
-        is_new = name not in self.by_target.get(target, ())
-        relationship = self.open(name, target, rules)
-        for link in [relationship] if is_new else self._sharing_rules_with(relationship):
-            link.declared = rules
-            if link.live_settings() is None and link.state.settings is not rules:
-                rule_switch.switch(self.transaction.touch(link), rules)
-        self.transaction.commit()
+        link = declarations.declare(self, name, target, rules, for_all)
         self.warn_of_idle_fields(rules, name)
-        return relationship
+        return cast(Relationship, link)
+
+    def update_character(
+        self, character_id: Text, changes: Mapping[str, object] | None = None, **fields: object
+    ) -> Relationship:
+        """Change only these settings of a declaration. `target_id` picks one made for a target."""
+        name = self._known(character_id)
+        fields = {**({} if changes is None else inputs.mapping(changes, "changes")), **fields}
+        model = self.models[name]
+        target = inputs.name(fields.pop("target_id", self.target), "target_id")
+        link = self.stored(name, target)
+        if link is not None and link.declared is not None:
+            rules = link.declared
+        elif model.declared is None:
+            raise RelationshipError(
+                f"The character {show(name)} has no declaration to change. Declare it with "
+                "add_character, or set the properties of its meter."
+            )
+        elif target == self.target and model.is_general:
+            rules, target = model.declared, model.target_id
+        else:
+            rules = model.lent_settings()
+        return self.add_character(name, rules.replace(**fields), target_id=target)
 
     def remove_character(self, character_id: Text) -> None:
-        """Forget a character's relationships and its declaration. One with a live view restarts."""
-        name = inputs.name(character_id, "character_id")
-        links = self.links_of(name)
-        if not links:
-            raise self.unknown(name)
-        for link in links:
-            link.declared = None
-            if link.live_settings() is None:
-                self.drop(link)
-            else:
-                link.restart()
-                self.queue.post(link.listeners, "state_loaded", ())
-        self.queue.deliver()
+        """Forget a character: its declaration, its feelings, and those of others about it.
+
+        One with a live view starts over instead.
+        """
+        declarations.remove(self, self._known(inputs.name(character_id, "character_id")))
 
     def has_character(self, character_id: Text) -> bool:
         """Whether the world knows this id."""
-        name = inputs.text(character_id, "character_id", inputs.MAX_NAME)
-        return name in self.by_target.get(self.target, ()) or bool(self.links_of(name))
+        return inputs.text(character_id, "character_id", inputs.MAX_NAME) in self.models
 
     def characters(self) -> list[str]:
         """The id of every character, sorted."""
-        return self.known_ids()
+        return sorted(self.models)
 
     def get(self, character_id: Text, target_id: Text | None = None) -> Relationship:
-        """A character's relationship. Towards a new target, one starts under the same rules."""
-        name = inputs.text(character_id, "character_id", inputs.MAX_NAME)
+        """A character's relationship. It stays good across loads.
+
+        Towards a new target it has the starting values, and nothing is stored until it changes.
+        """
+        name = self._known(character_id)
         target = self.target if target_id is None else inputs.name(target_id, "target_id")
-        link = self.find_link(name, target)
-        if link is None:
-            raise self.unknown(name)
-        return cast(Relationship, link)
+        return cast(Relationship, self.find_link(name, target))
+
+    def opinions_of(self, character_id: Text) -> dict[str, float]:
+        """A character's value for each target, among the pairs that have state."""
+        links = self.links_of(self._known(character_id))
+        return {link.target_id: to_float(link.state.score) for link in links}
+
+    def opinions_about(self, target_id: Text) -> dict[str, float]:
+        """Each character's value for this target, among the pairs that have state."""
+        links = self.by_target.get(inputs.name(target_id, "target_id"), {})
+        return {name: to_float(link.state.score) for name, link in links.items()}
+
+    def react(
+        self, ids: Sequence[str], tags: Sequence[str], **options: object
+    ) -> dict[str, Receipt]:
+        """Offer each character the sum of its values for these tags, and return the receipts.
+
+        One with no view is left out. The options are a deed's, and `target_id`.
+        """
+        target = inputs.name(options.pop("target_id", self.target), "target_id")
+        links: list[Link] = [self.get(name, target) for name in self._all_known(ids, "ids")]
+        return reactions.react(
+            self, links, inputs.names(tags, "tags"), deed_options.of_deed(options)
+        )
+
+    def set_stance(self, faction: Text, other: Text, share: Number, ceiling: Text = "") -> None:
+        """Give `other` that share, -1 to 1, of what `faction` is offered. 0 ends the stance.
+
+        It goes no further, is not contact, and raises nobody past the tier `ceiling`. A stance
+        outlasts a reset or load.
+        """
+        name, other_name = self._pair(faction, other, "A faction takes no stance towards itself")
+        part, tier = inputs.number(share, "share"), inputs.text(ceiling, "ceiling")
+        if not -1.0 <= part <= 1.0:
+            raise RelationshipError(f"share is {show(share)}. Use a number from -1 to 1.")
+        if tier:
+            inputs.lookup(tier, "tier", self.models[other_name].state.tables.tier_by_name)
+        if part:
+            self.stances.setdefault(name, {})[other_name] = Stance(round(part, 6), tier)
+        else:
+            self.stances.get(name, {}).pop(other_name, None)
+
+    def start_rumour(
+        self, key: Text, amount: Number, known_by: Sequence[str], **options: object
+    ) -> None:
+        """Give each of `known_by` a rumour: a fading modifier that `gossip` passes on.
+
+        The options are `days` (14), `retell` (0.5), `reason` and `target_id`.
+        """
+        deed_options.check_names(options, RUMOUR_OPTIONS)
+        units = to_units(inputs.number(amount, "amount"))
+        rumour = Rumour(inputs.name(key, "key"), {"": units}, options)
+        target = deed_options.name(options, "target_id", self.target)
+        names = self._all_known(known_by, "known_by")
+        hearsay.start(self, rumour, [self.get(name, target) for name in names])
+
+    def gossip(self, a: Text, b: Text) -> list[str]:
+        """Have each tell the other the rumours that it has not heard. Returns the keys passed."""
+        one, other = self._pair(a, b, "Gossip takes two")
+        return hearsay.exchange(self, one, other)
+
+    def knows(self, character_id: Text, key: Text) -> bool:
+        """Whether a character holds this rumour."""
+        return hearsay.knows(self, self._known(character_id), inputs.name(key, "key"))
+
+    def disprove(self, key: Text) -> int:
+        """Take a rumour's effect from everyone, and return how many relationships had it."""
+        return hearsay.disprove(self, inputs.name(key, "key"))
+
+    def rumours(self) -> list[dict[str, Any]]:
+        """Each rumour held, as `get_modifiers` gives it, with `character_id` and `target_id`."""
+        return hearsay.listed(self)
 
     def set_item_tags(self, item: Text, tags: Sequence[str]) -> None:
         """Give an item tags that it always has as a gift. They outlast a reset or load."""
-        key = gifts.fold(inputs.name(item, "item"))
-        self.item_tags[key] = [gifts.fold(tag) for tag in inputs.names(tags, "tags")]
+        key = fold(inputs.name(item, "item"))
+        self.item_tags[key] = [fold(tag) for tag in inputs.names(tags, "tags")]
 
     def begin_conversation(self) -> None:
         """Hold every `opening_tier` at the present tier until the conversation ends."""
@@ -227,11 +307,19 @@ class World(Registry):
     def open(self, character_id: str, target_id: str, settings: Settings) -> Relationship:
         return cast(Relationship, super().open(character_id, target_id, settings))
 
-    def _sharing_rules_with(self, link: Link) -> list[Link]:
-        """A character's relationships that got their rules from where this one did."""
-        return [
-            each
-            for each in self.links_of(link.character_id)
-            if each.declared is link.declared
-            and (link.declared is not None or each.state.settings == link.state.settings)
-        ]
+    def _known(self, character_id: object) -> str:
+        name = inputs.text(character_id, "character_id", inputs.MAX_NAME)
+        if name not in self.models:
+            raise self.unknown(name)
+        return name
+
+    def _all_known(self, ids: object, what: str) -> list[str]:
+        return [self._known(name) for name in dict.fromkeys(inputs.names(ids, what))]
+
+    def _pair(self, one: object, other: object, objection: str) -> tuple[str, str]:
+        names = self._known(one), self._known(other)
+        if names[0] == names[1]:
+            raise RelationshipError(
+                f"{objection}: both ids are {show(one)}. Use two different ids."
+            )
+        return names

@@ -7,6 +7,7 @@ A short number never needs that, so "3" for 3 is still a wrong type.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Final
 
 from . import inputs
@@ -89,6 +90,16 @@ def real(value: object) -> float:
     if isinstance(value, str) and _is_long(value) and _is_real(value):
         return inputs.number(float(value), "")
     return round(inputs.number(value, ""), 6)
+
+
+def real_up_to(most: float) -> Callable[[object], float]:
+    def read(value: object) -> float:
+        number = real(value)
+        if not 0.0 <= number <= most:
+            raise refuse(value, f"Use a number from 0 to {most:g}.")
+        return number
+
+    return read
 
 
 def _is_long(text: str) -> bool:

@@ -163,6 +163,12 @@ class Mode(Record):
         order_axis: The axis that decides whether orders are followed. Empty follows none.
         order_base: What that axis must reach for an order with no danger.
         order_per_danger: How much more it must reach for an order of danger 1.
+        ceiling: The highest tier that gains can reach in this mode. Empty is none.
+        holds_at_ceiling: Whether nothing fades while at or above the line of that tier.
+        decay_per_day: The fade of each axis named, in place of its own.
+        gifts_per_day: Gifts accepted in a day. 0 is no limit; -1 keeps the profile's.
+        gifts_per_week: Gifts accepted in a week. 0 is no limit; -1 keeps the profile's.
+        gift_scale: A multiplier for every gift.
         description: What the character is to the target, for a language model.
     """
 
@@ -183,4 +189,10 @@ class Mode(Record):
     order_axis: str = ""
     order_base: float = 40.0
     order_per_danger: float = 50.0
+    ceiling: str = ""
+    holds_at_ceiling: bool = False
+    decay_per_day: Mapping[str, float] = NO_AMOUNTS
+    gifts_per_day: int = -1
+    gifts_per_week: int = -1
+    gift_scale: float = 1.0
     description: str = ""

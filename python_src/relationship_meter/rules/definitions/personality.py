@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from ..base import inputs
-from ..base.record import Record
+from ..base.errors import RelationshipError
+from ..base.record import NO_AMOUNTS, Record
 
 TRAITS = (
     "honesty_humility",
@@ -15,6 +17,14 @@ TRAITS = (
     "conscientiousness",
     "openness",
 )
+TASTES = ("neutral", "liked", "loved", "disliked", "hated")
+"""The fields that list items and tags. For an entry in two of them, the later one wins."""
+MAX_LINEAGE = 16
+
+
+def fold(name: str) -> str:
+    """Letter case and outer spaces do not matter in item ids and tags."""
+    return name.strip().casefold()
 
 
 class Personality(Record):
@@ -31,6 +41,9 @@ class Personality(Record):
         liked: Item ids or tags of the gifts that the character likes.
         disliked: Item ids or tags of the gifts that the character dislikes.
         hated: Item ids or tags of the gifts that the character hates.
+        neutral: Item ids or tags that it does not mind, whatever their tags or inherits say.
+        values: How much it approves of a choice with each tag, such as mercy 6 and greed -4.
+        inherits: A personality whose tastes and values lie under this one's.
         birthday: A day of the year, from 1. 0 is none.
         secrets: What a language model is told only once the profile's secrets gate is open.
     """
@@ -45,6 +58,9 @@ class Personality(Record):
     liked: Sequence[str] = ()
     disliked: Sequence[str] = ()
     hated: Sequence[str] = ()
+    neutral: Sequence[str] = ()
+    values: Mapping[str, float] = NO_AMOUNTS
+    inherits: Personality | None = None
     birthday: int = 0
     secrets: Sequence[str] = ()
 
@@ -52,6 +68,28 @@ class Personality(Record):
         for trait in TRAITS:
             inputs.fraction(getattr(self, trait), f"Personality.{trait}")
         inputs.whole(self.birthday, "Personality.birthday", 0)
+        if len(self.lineage) > MAX_LINEAGE:
+            raise RelationshipError(
+                f"Personality.inherits makes a chain of more than {MAX_LINEAGE}. Merge some."
+            )
+
+    @property
+    def lineage(self) -> list[Personality]:
+        """Internal: itself, then those that it inherits from."""
+        return [self, *(self.inherits.lineage if self.inherits else ())]
+
+    @cached_property
+    def reactions(self) -> dict[str, str]:
+        """Internal: its own reaction to each folded item or tag."""
+        listed = {fold(entry): taste for taste in TASTES for entry in getattr(self, taste)}
+        listed.pop("", None)
+        return listed
+
+    @cached_property
+    def all_values(self) -> dict[str, float]:
+        """Internal: its values by folded tag, with those that it inherits."""
+        own = {fold(tag): amount for tag, amount in self.values.items()}
+        return {**self.inherits.all_values, **own} if self.inherits else own
 
 
 AVERAGE = Personality()

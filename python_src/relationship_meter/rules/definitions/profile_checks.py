@@ -49,7 +49,8 @@ def check_profile(profile: Profile) -> None:
     names = _Names(profile)
     _check_own_fields(profile, names)
     for index, axis in enumerate(profile.axes):
-        _check_axis(f"axes[{index}]", axis)
+        fades_in_a_mode = any(mode.decay_per_day.get(axis.name) for mode in profile.modes)
+        _check_axis(f"axes[{index}]", axis, fades_in_a_mode)
     if not any(axis.weight for axis in profile.axes):
         _refuse("axes[0].weight", 0, "Give at least one axis a weight above 0.")
     _check_tiers(profile.tiers, names.tiers.index(profile.base_tier or names.tiers[0]))
@@ -76,7 +77,7 @@ def _check_own_fields(profile: Profile, names: _Names) -> None:
         _each_within(field, getattr(profile, field), -LARGEST, 0)
 
 
-def _check_axis(where: str, axis: Axis) -> None:
+def _check_axis(where: str, axis: Axis, fades_in_a_mode: bool) -> None:
     _within(f"{where}.minimum", axis.minimum, -LARGEST, LARGEST)
     _within(f"{where}.maximum", axis.maximum, -LARGEST, LARGEST)
     if axis.maximum <= axis.minimum:
@@ -85,7 +86,7 @@ def _check_axis(where: str, axis: Axis) -> None:
     _within(f"{where}.weight", axis.weight, 0, _MAX_FACTOR)
     _within(f"{where}.decay_per_day", axis.decay_per_day, 0, LARGEST)
     _within(f"{where}.grace_days", axis.grace_days, 0, LARGEST)
-    if axis.decay_per_day:
+    if axis.decay_per_day or fades_in_a_mode:
         _within(f"{where}.decay_target", axis.decay_target, axis.minimum, axis.maximum)
     if axis.daily_gain_limit < 0 and axis.daily_gain_limit != -1:
         _refuse(f"{where}.daily_gain_limit", axis.daily_gain_limit, "Use 0 or more, or -1.")
@@ -138,7 +139,7 @@ def _check_line(where: str, line: Gate | Milestone, names: _Names) -> None:
 
 
 def _check_mode(where: str, mode: Mode, names: _Names) -> None:
-    for field in ("weights", "gain_scale", "loss_scale", "unlocks"):
+    for field in ("weights", "gain_scale", "loss_scale", "unlocks", "decay_per_day"):
         _known(f"{where}.{field}", "axis", getattr(mode, field), names.axes)
     for field in ("weights", "gain_scale", "loss_scale", "deed_scale"):
         _each_within(f"{where}.{field}", getattr(mode, field), 0, _MAX_FACTOR)
@@ -150,7 +151,14 @@ def _check_mode(where: str, mode: Mode, names: _Names) -> None:
         _known(f"{where}.deed_scale", "deed", [deed or key], names.deeds)
         _known(f"{where}.deed_scale", "axis", [] if deed == key else [axis], names.axes)
     _known(f"{where}.no_rift_deeds", "deed", mode.no_rift_deeds, names.deeds)
-    _optional(f"{where}.unlock_tier", "tier", mode.unlock_tier, names.tiers)
+    for field in ("unlock_tier", "ceiling"):
+        _optional(f"{where}.{field}", "tier", getattr(mode, field), names.tiers)
+    if mode.holds_at_ceiling and not mode.ceiling:
+        _refuse(f"{where}.ceiling", "", "Name a tier, or turn off holds_at_ceiling.")
+    _each_within(f"{where}.decay_per_day", mode.decay_per_day, 0, LARGEST)
+    for field in ("gifts_per_day", "gifts_per_week"):
+        _within(f"{where}.{field}", getattr(mode, field), -1, LARGEST)
+    _within(f"{where}.gift_scale", mode.gift_scale, 0, _MAX_FACTOR)
     for field in ("buff_axis", "initiative_axis", "order_axis"):
         _optional(f"{where}.{field}", "axis", getattr(mode, field), names.axes)
     for field in ("buff_divisor", "initiative_divisor"):

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..base import inputs
 from ..base.errors import RelationshipError, show, unknown_name
-from ..base.record import Record
+from ..base.record import NO_AMOUNTS, Record
 from ..base.units import LARGEST
 from .personality import Personality
 from .profile import Profile
@@ -31,6 +31,9 @@ class Settings(Record):
         faction: The id of a group whose own relationship shares in each deed.
         faction_share: The group's share of each deed, 0 to 1.
         witness_radius: How far the character sees deeds done to others, in Godot. 0 is off.
+        starting_values: Where each axis named starts, under any profile.
+        factions: The share of each deed, -1 to 1, for each of several groups, by id.
+        witness_takes_sides: Whether it weighs a wrong that it sees by its feeling for the victim.
     """
 
     starting_value: float = 0.0
@@ -45,6 +48,9 @@ class Settings(Record):
     faction: str = ""
     faction_share: float = 0.25
     witness_radius: float = 0.0
+    starting_values: Mapping[str, float] = NO_AMOUNTS
+    factions: Mapping[str, float] = NO_AMOUNTS
+    witness_takes_sides: bool = False
 
     def _check(self) -> None:
         problems = _mend(self._fields())
@@ -91,7 +97,41 @@ def _mend(values: dict[str, Any]) -> list[str]:
         if_none = "The profile has no modes; leave mode empty, or set a profile that has."
         problems.append(unknown_name("mode", values["mode"][: inputs.MAX_NAME], modes, if_none))
         values["mode"] = ""
+    if values["starting_values"]:
+        values["starting_values"] = _mend_starts(values["starting_values"], profile, problems)
+    if values["factions"]:
+        values["factions"] = _mend_factions(values["factions"], problems)
     return problems
+
+
+def _mend_starts(
+    starts: Mapping[str, float], profile: Profile | None, problems: list[str]
+) -> dict[str, float]:
+    ranges = {axis.name: (axis.minimum, axis.maximum) for axis in profile.axes} if profile else {}
+    ranges = ranges or {"affinity": (-100.0, 100.0)}
+    mended = {}
+    for name, start in starts.items():
+        if name in ranges:
+            mended[name] = _nearest(f"starting_values[{name!r}]", start, *ranges[name], problems)
+        else:
+            problems.append(f"starting_values: {unknown_name('axis', name, ranges)}")
+    return mended
+
+
+def _mend_factions(shares: Mapping[str, float], problems: list[str]) -> dict[str, float]:
+    if not all(map(str.strip, shares)):
+        problems.append("factions has a blank id. Name the faction, or remove the entry.")
+    return {
+        name: _nearest(f"factions[{name!r}]", share, -1.0, 1.0, problems)
+        for name, share in shares.items()
+        if name.strip()
+    }
+
+
+def _nearest(where: str, value: float, low: float, high: float, problems: list[str]) -> float:
+    if not low <= value <= high:
+        problems.append(f"{where} is {show(value)}. Use a number from {low:.12g} to {high:.12g}.")
+    return min(max(value, low), high)
 
 
 DEFAULT_SETTINGS = Settings()

@@ -19,7 +19,7 @@ def read(state: State, arguments: object, shown: object) -> Evaluation | Receipt
     """A caller's mistake raises. A model's is to be expected, so it only gets a refusal."""
     if not isinstance(arguments, (str, Mapping)):
         raise RelationshipError(f"arguments is {show(arguments)}. Use a dictionary or JSON text.")
-    values = state.values.copy()
+    values = state.felt.copy()
     if shown is not None:
         for name, value in inputs.amounts(shown, "shown").items():
             values[inputs.lookup(name, "axis", state.tables.axis_by_name).index] = to_units(value)
@@ -43,5 +43,5 @@ def run(state: State, evaluation: Evaluation) -> Receipt:
     if evaluation.memory and memories.id_of(state, evaluation.memory):
         add_note(receipt, "already_remembered")
     elif evaluation.memory:
-        memories.remember(state, evaluation.memory, evaluation.emotion, False)
+        memories.remember(state, evaluation.memory, evaluation.emotion, False, True)
     return receipt

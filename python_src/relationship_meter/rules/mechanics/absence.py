@@ -26,7 +26,7 @@ class Absence(Mechanic):
         return {"away": self.is_away, "returned_after": numerals.write_whole(self.returned_after)}
 
     def read(self, data: dict[str, Any]) -> None:
-        self.is_away = shapes.optional(data, "away", shapes.flag, False)
+        self.is_away = shapes.optional(data, "away", shapes.flag, False) and "has_met" in data
         self.returned_after = shapes.optional(data, "returned_after", numerals.count, 0)
 
     def on_contact(self, state: State) -> None:
@@ -57,8 +57,8 @@ def returned_after(state: State) -> int:
 
 
 def idle_days_left(state: State) -> int:
-    """How many more days without contact make an absence."""
-    days = state.tables.absence_days
+    """How many more days without contact make an absence. Nobody misses a stranger."""
+    days = state.tables.absence_days if state.has_met else 0
     return days - state.idle_days if days and not is_away(state) else NEVER
 
 

@@ -5,17 +5,33 @@ from __future__ import annotations
 from typing import Final
 
 from ..model.state import MECHANICS
-from . import absence, ceiling, impressions, memories, mood, rifts, tallies
+from . import (
+    absence,
+    ceiling,
+    impressions,
+    memories,
+    modifiers,
+    mood,
+    once,
+    promises,
+    rifts,
+    status,
+    tallies,
+)
 
 MECHANICS.extend(
     [
+        status.Status,
         ceiling.Ceiling,
+        once.Done,
+        modifiers.Modifiers,
         absence.Absence,
         tallies.Tallies,
         mood.Mood,
         rifts.Rift,
         impressions.Impressions,
         memories.Memories,
+        promises.Promises,
     ]
 )
 

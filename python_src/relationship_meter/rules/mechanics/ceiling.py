@@ -1,4 +1,4 @@
-"""The ceiling: a tier that gains cannot leave upwards."""
+"""The ceiling: a tier that gains cannot leave upwards. The story and the mode can each set one."""
 
 from __future__ import annotations
 
@@ -6,12 +6,14 @@ from typing import Any
 
 from ..base import shapes
 from ..model.state import Mechanic, State
-from ..model.tables import AxisRule
+from ..model.tables import AxisRule, Tables, TierRule
+from . import tiers
 
 
 class Ceiling(Mechanic):
     __slots__ = ("tier",)
     KEYS = ("ceiling",)
+    WORLD_SIGNALS = ("ceiling_changed",)
 
     def __init__(self, tier: str = "") -> None:
         self.tier: str = tier
@@ -26,22 +28,37 @@ class Ceiling(Mechanic):
         self.tier = shapes.required(data, "ceiling", shapes.words)
 
 
+def in_force(state: State, also: str = "") -> TierRule | None:
+    """The lowest of the story's, the mode's and `also`."""
+    by_name, story = state.tables.tier_by_name, state.find(Ceiling)
+    lowest = state.tables.ceiling
+    if story is not None:
+        lowest = _lower(lowest, by_name.get(story.tier))
+    return _lower(lowest, by_name.get(also)) if also else lowest
+
+
 def name(state: State) -> str:
-    ceiling = state.find(Ceiling)
-    return "" if ceiling is None else ceiling.tier
+    tier = in_force(state)
+    return "" if tier is None else tier.name
 
 
 def put(state: State, tier: str) -> None:
+    before = name(state)
     if tier:
         state.need(Ceiling).tier = tier
     else:
         state.drop(Ceiling)
+    tiers.refresh(state)  # A modifier may reach higher now, or less high.
+    if name(state) != before:
+        state.tell_once("ceiling_changed")
 
 
-def allowed(state: State, axis: AxisRule, gain: int) -> int:
-    tables = state.tables
-    tier = tables.tier_by_name.get(name(state))
-    if tier is None or not axis.weight:
+def allowed(tables: Tables, tier: TierRule, values: list[int], axis: AxisRule, gain: int) -> int:
+    if not axis.weight:
         return gain
-    room = tier.high * tables.total_weight - tables.weigh(state.values)
+    room = tier.high * tables.total_weight - tables.weigh(values)
     return min(gain, max(room // axis.weight, 0))
+
+
+def _lower(one: TierRule | None, other: TierRule | None) -> TierRule | None:
+    return other if one is None or (other is not None and other.index < one.index) else one

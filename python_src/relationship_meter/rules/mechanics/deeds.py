@@ -6,12 +6,13 @@ from typing import Final
 
 from ..base import inputs
 from ..base.errors import RelationshipError
-from ..base.units import to_units
+from ..base.units import scale, to_units
 from ..definitions.parts import Deed
 from ..model.receipt import Receipt, add_note
 from ..model.state import State
 from ..model.tables import Change, DeedRule, Tables, losses_first
 from . import exchange, memories, mood, pipeline, rifts, tallies
+from .options import USUAL, Options
 from .rifts import Rift
 
 _NOTED_DETAILS: Final = 8
@@ -68,58 +69,69 @@ def recall_deed(tables: Tables) -> str:
     )
 
 
-def run(state: State, verdict: Verdict) -> Receipt:
+def run(state: State, verdict: Verdict, options: Options = USUAL) -> Receipt:
+    repeat = exchange.repeated(state, verdict.reason, options)
+    if repeat is not None:
+        return repeat
     acts = verdict.acts
-    turned_away = bool(acts) and not verdict.changes and all(_spent(state, act) for act in acts)
+    spent = [act for act in acts if _is_spent(state, act, options)]
+    turned_away = bool(acts) and not verdict.changes and len(spent) == len(acts)
     if turned_away:
-        receipt = exchange.turn_away(state, verdict.reason)
+        receipt = exchange.turn_away(state, verdict.reason, options)
     else:
-        receipt = exchange.begin(state, verdict.reason)
+        receipt = exchange.begin(state, verdict.reason, options)
     for note in verdict.notes:
         add_note(receipt, note)
-    for act in acts:
-        _perform(state, receipt, act)
+    counted = [act for act in acts if _perform(state, receipt, act, options)]
     for change in verdict.changes:
-        exchange.unnamed(state, receipt, change.axis, change.amount)
-    return exchange.record(state, receipt) if turned_away else exchange.finish(state, receipt)
+        exchange.unnamed(state, receipt, change.axis, change.amount, pipeline.Terms(options))
+    if turned_away:
+        return exchange.record(state, receipt)
+    # An event whose deed failed its condition can be tried again.
+    return exchange.finish(state, receipt, options if counted or verdict.changes else USUAL)
 
 
-def _spent(state: State, act: Act) -> bool:
-    return 0 < act.rule.deed.per_day <= tallies.today(state, act.rule.repeat_key)
+def _is_spent(state: State, act: Act, options: Options) -> bool:
+    per_day = 0 if options.is_unlimited else act.rule.deed.per_day
+    return 0 < per_day <= tallies.today(state, act.rule.repeat_key)
 
 
-def _perform(state: State, receipt: Receipt, act: Act) -> None:
+def _perform(state: State, receipt: Receipt, act: Act, options: Options) -> bool:
+    """Return whether it counted."""
     deed = act.rule.deed
     for key in act.unknown_details:
         add_note(receipt, f"unknown_detail:{key}")
     obstacle = rifts.obstacle(state, deed.rift_role) or _unmet_condition(state, act)
     if obstacle:
         add_note(receipt, obstacle)
-        return
+        return False
     changes = act.rule.changes
     if act.cancelled:
         add_note(receipt, f"not_{deed.unless_false}")
         changes = [change for change in changes if change.axis.name not in deed.cancelled_axes]
-    if _spent(state, act):
+    if _is_spent(state, act, options):
         add_note(receipt, "per_day")
         for change in changes:
             receipt.entries.append((change.axis.name, "base", change.amount))
             pipeline.adjust(receipt, change.axis, "per_day", change.amount, 0)
-        return
-    repeat_scale = tallies.count(state, act.rule.repeat_key)
+        return False
+    terms = pipeline.Terms(options)
+    if not options.is_unlimited:
+        terms.repeat_scale = tallies.count(state, act.rule.repeat_key)
     rift = state.find(Rift)
     if rift is not None and deed.rift_role in ("apology", "resolution"):
-        _mend(state, receipt, deed, changes, rift)
+        _mend(state, receipt, deed, changes, rift, options.scale)
         # A second apology has a second hurt to soothe, so it is no repeat.
-        repeat_scale = 1.0
+        terms.repeat_scale = 1.0
     else:
-        _offer(state, receipt, act.rule, changes, repeat_scale)
+        _offer(state, receipt, act.rule, changes, terms)
     memory = memories.find(state, act.memory_id)
     if memory is not None:
         memory.recalls += 1
     pleasure = deed.pleasure + (deed.bonus_pleasure if act.has_bonus else 0.0)
-    strength = repeat_scale if pleasure > 0 else 1.0
+    strength = terms.repeat_scale if pleasure > 0 else 1.0
     mood.push(state, pleasure * strength, deed.arousal * strength, deed.dominance * strength)
+    return True
 
 
 def _unmet_condition(state: State, act: Act) -> str:
@@ -138,10 +150,8 @@ def _unmet_condition(state: State, act: Act) -> str:
 
 
 def _offer(
-    state: State, receipt: Receipt, rule: DeedRule, changes: list[Change], repeat_scale: float
+    state: State, receipt: Receipt, rule: DeedRule, changes: list[Change], terms: pipeline.Terms
 ) -> None:
-    terms = pipeline.Terms()
-    terms.repeat_scale = repeat_scale
     if rule.deed.scaled_by:
         terms.trait_scale = 0.5 + getattr(state.personality(), rule.deed.scaled_by)
     rift = rifts.hurt(state) if rule.opens_rift else None
@@ -152,9 +162,13 @@ def _offer(
             rift.taken[change.axis.name] = rift.taken.get(change.axis.name, 0) - real
 
 
-def _mend(state: State, receipt: Receipt, deed: Deed, changes: list[Change], rift: Rift) -> None:
+def _mend(
+    state: State, receipt: Receipt, deed: Deed, changes: list[Change], rift: Rift, factor: float
+) -> None:
     for change in changes:
-        amount = rift.refund(change, change.axis.name in deed.restores)
+        amount = rift.refund(
+            change.axis.name, scale(change.amount, factor), change.axis.name in deed.restores
+        )
         if amount:
             real = pipeline.offer(state, receipt, change.axis, amount, pipeline.REFUND)
             rift.on_rise(change.axis.name, real)

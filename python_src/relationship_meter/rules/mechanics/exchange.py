@@ -6,10 +6,12 @@ from collections.abc import Mapping
 from typing import Final
 
 from ..base.units import to_units
-from ..model.receipt import Receipt
+from ..model.receipt import Receipt, add_note
 from ..model.state import State
 from ..model.tables import AxisRule
-from . import mood, pipeline, tiers
+from . import mood, once, pipeline, tiers
+from .options import USUAL, Options
+from .pipeline import Terms
 
 HISTORY_LENGTH: Final = 20
 
@@ -25,14 +27,17 @@ def new_receipt(state: State, reason: str) -> Receipt:
     return Receipt(reason, state.day, state.tier_name())
 
 
-def begin(state: State, reason: str) -> Receipt:
-    contact(state)
+def begin(state: State, reason: str, options: Options) -> Receipt:
+    if options.is_contact:
+        contact(state)
     for mechanic in state.mechanics:
         mechanic.before_exchange(state)
     return new_receipt(state, reason)
 
 
-def finish(state: State, receipt: Receipt) -> Receipt:
+def finish(state: State, receipt: Receipt, options: Options) -> Receipt:
+    if options.once:
+        once.mark(state, options.once)
     if state.tables.has_mood:
         mood.mark_timeline(state)
     for mechanic in state.mechanics:
@@ -49,27 +54,60 @@ def record(state: State, receipt: Receipt) -> Receipt:
         state.history = [receipt]
     else:
         if len(history) >= HISTORY_LENGTH:
-            history.pop(0)
+            _make_room(state, history)
         history.append(receipt)
+    if state.outbox is not None:
+        state.outbox.issue(receipt)
     return receipt
 
 
-def turn_away(state: State, reason: str) -> Receipt:
+def _make_room(state: State, history: list[Receipt]) -> None:
+    """One that changed nothing goes first, so that idle clicks push out nothing that matters."""
+    for index in range(len(history)):
+        if not history[index].has_moved:
+            history.pop(index)
+            return
+    state.need_ledger().take_in(history.pop(0))
+
+
+def turn_away(state: State, reason: str, options: Options) -> Receipt:
     """Start the receipt of something past its count: contact, but no exchange."""
-    contact(state)
+    if options.is_contact:
+        contact(state)
     return new_receipt(state, reason)
 
 
-def unnamed(state: State, receipt: Receipt, axis: AxisRule, amount: int) -> int:
+def repeated(state: State, reason: str, options: Options) -> Receipt | None:
+    """The receipt of an event that counts once, if it already has."""
+    if not (options.once and once.has_done(state, options.once)):
+        return None
+    receipt = new_receipt(state, reason)
+    add_note(receipt, once.ALREADY_DONE)
+    return record(state, receipt)
+
+
+def nothing(state: State, reason: str, options: Options) -> Receipt:
+    """A deed of 0 is no contact and leaves no receipt, but an event is done."""
+    receipt = repeated(state, reason, options) or new_receipt(state, reason)
+    if options.once:
+        once.mark(state, options.once)
+    return receipt
+
+
+def unnamed(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: Terms) -> int:
     """Offer an amount that belongs to no named deed or gift."""
-    mood.feel(state, axis, amount)
-    return pipeline.offer(state, receipt, axis, amount, pipeline.PLAIN)
+    mood.feel(state, axis, amount, terms.scale)
+    return pipeline.offer(state, receipt, axis, amount, terms)
 
 
-def plain_deed(state: State, amount: int, reason: str) -> Receipt:
-    receipt = begin(state, reason)
-    unnamed(state, receipt, state.tables.main, amount)
-    return finish(state, receipt)
+def plain_deed(state: State, amount: int, reason: str, options: Options) -> Receipt:
+    repeat = repeated(state, reason, options)
+    if repeat is not None:
+        return repeat
+    receipt = begin(state, reason, options)
+    terms = pipeline.PLAIN if options is USUAL else Terms(options)
+    unnamed(state, receipt, state.tables.main, amount, terms)
+    return finish(state, receipt, options)
 
 
 def charge(state: State, costs: Mapping[str, float], reason: str) -> None:

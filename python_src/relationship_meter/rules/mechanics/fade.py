@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..model.state import State
+from ..model.tables import AxisRule
 from . import absence, tiers
 
 
@@ -36,30 +37,68 @@ def _steady_days(state: State, most: int) -> int:
 
     Over such a stretch the score moves one way, so no tier, gate or milestone can be missed.
     """
-    span = most
+    # The day that an absence is charged stands alone.
+    span = min(most, absence.idle_days_left(state) - 1)
+    if _is_held(state, state.values):
+        return max(span, 1)
+    moving = 0
     for axis in state.tables.fading:
         distance = abs(state.values[axis.index] - axis.decay_target)
         if state.idle_days < axis.grace_days:
             span = min(span, axis.grace_days - state.idle_days)
         elif distance:
             span = min(span, distance // axis.decay)
-    # The day that an absence is charged stands alone.
-    return max(min(span, absence.idle_days_left(state) - 1), 1)
+            moving += 1
+    # Under modifiers, the range or the ceiling can bend one axis's slope and not another's.
+    if span <= 1 or (moving > 1 and state.felt is not state.values):
+        return 1
+    return _days_to_a_line(state, span)
+
+
+def _days_to_a_line(state: State, most: int) -> int:
+    """Stop where fade stops, and at each milestone, as they are taken in the order reached."""
+    if not _crosses_a_line(state, most):
+        return most
+    least = 1
+    while least < most:
+        middle = (least + most) // 2
+        if _crosses_a_line(state, middle):
+            most = middle
+        else:
+            least = middle + 1
+    return most
+
+
+def _crosses_a_line(state: State, days: int) -> bool:
+    values = state.values.copy()
+    for axis in state.tables.fading:
+        values[axis.index] += _step(state, axis, days)
+    return _is_held(state, values) or len(tiers.fresh_milestones(state, values)) > 0
+
+
+def _is_held(state: State, values: list[int]) -> bool:
+    tables = state.tables
+    return tables.ceiling is not None and tables.score(values) >= tables.holds_from
+
+
+def _step(state: State, axis: AxisRule, days: int) -> int:
+    if state.idle_days < axis.grace_days:
+        return 0
+    distance, reach = axis.decay_target - state.values[axis.index], axis.decay * days
+    return min(distance, reach) if distance > 0 else max(distance, -reach)
 
 
 def _fade(state: State, days: int) -> None:
     tables = state.tables
     moved = False
-    for axis in tables.fading:
-        distance = axis.decay_target - state.values[axis.index]
-        if distance == 0 or state.idle_days < axis.grace_days:
-            continue
-        reach = axis.decay * days
-        step = min(distance, reach) if distance > 0 else max(distance, -reach)
-        state.move(axis.index, step)
-        for mechanic in state.mechanics:
-            mechanic.on_rise(axis.name, step)
-        moved = True
+    if not _is_held(state, state.values):
+        for axis in tables.fading:
+            step = _step(state, axis, days)
+            if step:
+                state.move(axis.index, step)
+                for mechanic in state.mechanics:
+                    mechanic.on_rise(axis.name, step)
+                moved = True
     state.day += days
     state.idle_days += days
     if moved:

@@ -13,7 +13,7 @@ _COUNTED_RECALLS: Final = 3
 
 
 class Memory:
-    __slots__ = ("day", "emotion", "id", "recalls", "shared", "text")
+    __slots__ = ("day", "emotion", "id", "is_verbatim", "recalls", "shared", "text")
 
     def __init__(self, memory_id: int, text: str, emotion: str, day: int, shared: bool) -> None:
         self.id: int = memory_id
@@ -22,10 +22,12 @@ class Memory:
         self.day: int = day
         self.shared: bool = shared
         self.recalls: int = 0
+        # A model or a player may have worded it, so it is never a translation key.
+        self.is_verbatim: bool = True
 
     def copy(self) -> Memory:
         twin = Memory(self.id, self.text, self.emotion, self.day, self.shared)
-        twin.recalls = self.recalls
+        twin.recalls, twin.is_verbatim = self.recalls, self.is_verbatim
         return twin
 
     def to_dict(self) -> dict[str, Any]:
@@ -41,6 +43,7 @@ class Memory:
         whole = numerals.write_whole
         rest = {"emotion": self.emotion, "shared": self.shared, "recalls": whole(self.recalls)}
         head = {"id": whole(self.id), "day": whole(self.day), "text": self.text}
+        rest["translatable"] = not self.is_verbatim
         return head | shapes.without_defaults(rest)
 
 
@@ -77,14 +80,24 @@ def held(state: State) -> list[Memory]:
     return [] if memories is None else memories.held
 
 
-def remember(state: State, text: str, emotion: str, shared: bool) -> int:
+def remember(state: State, text: str, emotion: str, shared: bool, is_verbatim: bool) -> int:
     memories = state.need(Memories)
     while len(memories.held) >= state.tables.profile.memory_limit:
-        memories.held.remove(min(memories.held, key=importance))
-    memories.held.append(Memory(memories.next_id, text, emotion, state.day, shared))
+        memories.held.remove(min(_said_twice(memories.held, text) or memories.held, key=importance))
+    memory = Memory(memories.next_id, text, emotion, state.day, shared)
+    memory.is_verbatim = is_verbatim
+    memories.held.append(memory)
     memories.next_id += 1
     state.tell("memories_changed")
     return memories.next_id - 1
+
+
+def _said_twice(held: list[Memory], newest: str) -> list[Memory]:
+    """These go first, so that one line of small talk cannot push out everything else."""
+    counts = {newest: 1}
+    for memory in held:
+        counts[memory.text] = counts.get(memory.text, 0) + 1
+    return [memory for memory in held if counts[memory.text] > 1]
 
 
 def importance(memory: Memory) -> tuple[int, int]:
@@ -109,7 +122,7 @@ def id_of(state: State, text: str) -> int:
 
 def reword(state: State, memory: Memory, text: str) -> None:
     if memory.text != text:
-        memory.text = text
+        memory.text, memory.is_verbatim = text, True
         state.tell("memories_changed")
 
 
@@ -126,7 +139,9 @@ def _read_memories(value: object) -> list[Memory]:
 
 
 def _read_memory(value: object) -> Memory:
-    data = shapes.section(value, ("id", "day", "text", "emotion", "shared", "recalls"))
+    data = shapes.section(
+        value, ("id", "day", "text", "emotion", "shared", "recalls", "translatable")
+    )
     memory = Memory(
         required(data, "id", _read_id),
         required(data, "text", lambda text: inputs.text(text, "")),
@@ -135,6 +150,7 @@ def _read_memory(value: object) -> Memory:
         optional(data, "shared", shapes.flag, False),
     )
     memory.recalls = optional(data, "recalls", numerals.count, 0)
+    memory.is_verbatim = not optional(data, "translatable", shapes.flag, False)
     return memory
 
 

@@ -103,10 +103,10 @@ def push(state: State, pleasure: float, arousal: float, dominance: float) -> Non
     mood.dominance = _clamp(mood.dominance + dominance)
 
 
-def feel(state: State, axis: AxisRule, amount: int) -> None:
+def feel(state: State, axis: AxisRule, amount: int, factor: float = 1.0) -> None:
     """The push of a gift or unnamed deed, which brings none of its own."""
     if state.tables.has_mood:
-        share = amount / (axis.maximum - axis.minimum)
+        share = amount * factor / (axis.maximum - axis.minimum)
         push(state, share * state.tables.profile.mood_sensitivity, 0.0, 0.0)
 
 

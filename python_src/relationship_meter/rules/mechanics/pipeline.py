@@ -1,7 +1,7 @@
 """The one path that every change takes.
 
-Base amount, taste, traits, mode, repeats, rift, daily limit, ceiling, range. Each step that alters
-the amount writes a line on the receipt, so the lines add up to the change.
+Base amount, taste, scale, traits, mode, modifiers, repeats, rift, daily limit, ceiling, range. Each
+step that alters the amount writes a line on the receipt, so the lines add up to the change.
 """
 
 from __future__ import annotations
@@ -12,14 +12,19 @@ from ..base.units import scale
 from ..model.receipt import Receipt, add_note
 from ..model.state import State
 from ..model.tables import NO_LIMIT, AxisRule
-from . import ceiling
+from . import ceiling, modifiers
+from .options import USUAL, Options
 from .rifts import Rift
 
 
 class Terms:
     """What sets one offer apart from a plain deed."""
 
-    def __init__(self) -> None:
+    def __init__(self, options: Options) -> None:
+        self.scale: float = options.scale
+        self.is_unlimited: bool = options.is_unlimited
+        # A tier that this gain cannot leave upwards, beside the relationship's own ceiling.
+        self.ceiling: str = ""
         self.trait_scale: float = 1.0
         self.mode_scale: float = 1.0
         self.repeat_scale: float = 1.0
@@ -29,10 +34,10 @@ class Terms:
         self.ignores_lock: bool = False
 
 
-PLAIN: Final = Terms()
-COST: Final = Terms()
+PLAIN: Final = Terms(USUAL)
+COST: Final = Terms(USUAL)
 COST.ignores_lock = True
-REFUND: Final = Terms()
+REFUND: Final = Terms(USUAL)
 REFUND.is_refund = True
 
 
@@ -46,15 +51,18 @@ def carry(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: Te
     """Take an amount that is already on the receipt through the steps after taste."""
     if not terms.is_refund:
         amount = _scaled(state, receipt, axis, amount, terms)
-    limited = amount > 0 and not terms.is_refund
+    is_gain = amount > 0 and not terms.is_refund
+    if is_gain and axis.blocked_by_rift and state.find(Rift) is not None:
+        amount = adjust(receipt, axis, "rift", amount, 0)
+    limited = is_gain and not terms.is_unlimited
     if limited:
-        if axis.blocked_by_rift and state.find(Rift) is not None:
-            amount = adjust(receipt, axis, "rift", amount, 0)
         left = gain_left(state, axis)
         if left != NO_LIMIT and amount > left:
             amount = adjust(receipt, axis, "daily_limit", amount, left)
-    if amount > 0 and state.mechanics:
-        amount = adjust(receipt, axis, "ceiling", amount, ceiling.allowed(state, axis, amount))
+    top = ceiling.in_force(state, terms.ceiling) if amount > 0 else None
+    if top is not None:
+        allowed = ceiling.allowed(state.tables, top, state.values, axis, amount)
+        amount = adjust(receipt, axis, "ceiling", amount, allowed)
     amount = land(state, receipt, axis, amount)
     if limited and amount:
         if state.gained is None:
@@ -72,6 +80,7 @@ def land(state: State, receipt: Receipt, axis: AxisRule, amount: int) -> int:
         amount = adjust(receipt, axis, "range", amount, axis.minimum - value)
     if amount:
         state.move(axis.index, amount)
+        receipt.has_moved = True
     return amount
 
 
@@ -91,6 +100,8 @@ def gain_left(state: State, axis: AxisRule) -> int:
 
 
 def _scaled(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: Terms) -> int:
+    if terms.scale != 1.0:
+        amount = adjust(receipt, axis, "scale", amount, scale(amount, terms.scale))
     if terms.trait_scale != 1.0:
         amount = adjust(receipt, axis, "traits", amount, scale(amount, terms.trait_scale))
     if state.tier < axis.moves_from_tier and not terms.ignores_lock:
@@ -100,6 +111,10 @@ def _scaled(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: 
         if amount > 0 and axis.gain_scale != 1.0 and state.tables.mode.gain_note:
             add_note(receipt, state.tables.mode.gain_note)
         amount = adjust(receipt, axis, "mode", amount, scale(amount, factor))
+    if amount > 0 and state.mechanics:
+        boost = modifiers.gain_scale(state)
+        if boost != 1.0:
+            amount = adjust(receipt, axis, "modifier", amount, scale(amount, boost))
     if terms.repeat_scale != 1.0 and amount > 0:
         amount = adjust(receipt, axis, "repeat", amount, scale(amount, terms.repeat_scale))
     return amount

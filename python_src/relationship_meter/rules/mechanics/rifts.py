@@ -7,7 +7,7 @@ from typing import Any, Final
 from ..base import numerals, shapes
 from ..model.receipt import Receipt, offered
 from ..model.state import Mechanic, State
-from ..model.tables import Change, Tables
+from ..model.tables import Tables
 from . import mood
 
 STAGES: Final = ("hurt", "cooling", "proving", "ready")
@@ -72,10 +72,10 @@ class Rift(Mechanic):
         if state.find(mood.Mood) is not None:
             self._cool(state)
 
-    def refund(self, change: Change, in_full: bool) -> int:
+    def refund(self, axis: str, amount: int, in_full: bool) -> int:
         """What comes back to an axis: never more than the rift took."""
-        taken = self.taken.get(change.axis.name, 0)
-        return taken if in_full else min(change.amount, taken)
+        taken = self.taken.get(axis, 0)
+        return taken if in_full else min(amount, taken)
 
     def _cool(self, state: State) -> None:
         if self.stage == "cooling" and mood.now(state).pleasure > _COOLED_PLEASURE:

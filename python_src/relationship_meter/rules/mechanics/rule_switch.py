@@ -2,29 +2,44 @@
 
 from __future__ import annotations
 
-from ..base.units import to_units
 from ..definitions.settings import Settings
 from ..model.state import Portable, State, in_order
-from ..model.tables import Tables, tables_for
-from . import tiers
+from ..model.tables import Tables, starting_values, tables_for
+from . import status, tiers
 
 
 def start(settings: Settings, day: int) -> State:
     state = State(settings, tables_for(settings), day)
-    if settings.profile is None:
-        state.values[0] = to_units(settings.starting_value)
+    state.values = starting_values(settings, state.tables)
     tiers.refresh(state)
     return state
 
 
 def switch(state: State, settings: Settings) -> None:
     """Apply other settings from now on. What the two profiles name alike carries over."""
+    tables = status.tables_in_force(tables_for(settings), state.mechanics)
+    starts = state.starts()
     state.settings = settings
     state.follows_clock = settings.follow_clock
-    state.has_faction = bool(settings.faction)
-    tables = tables_for(settings)
+    state.has_faction = bool(settings.faction or settings.factions)
     if tables is not state.tables:
         unpack(state, tables, pack(state))
+    note_starts(state, starts)
+
+
+def note_starts(state: State, starts: dict[str, int]) -> None:
+    """Remember where the axes really started, if the present rules would not say so."""
+    if state.ledger is None and starts != state.starts():
+        state.need_ledger().starts.update(starts)
+
+
+def set_mode(state: State, mode: str) -> None:
+    """An empty one gives the settings their say again."""
+    if mode:
+        state.need(status.Status).mode = mode
+    else:
+        state.drop(status.Status)
+    switch(state, state.settings)
 
 
 def pack(state: State) -> Portable:
@@ -62,17 +77,22 @@ def unpack(state: State, tables: Tables, packed: Portable) -> None:
     packed.open_gates = tuple([name for name in gates if name not in tables.gate_by_name])
     state.mechanics = tuple([each for each in packed.mechanics if each.fits(tables)])
     packed.mechanics = tuple([each for each in packed.mechanics if not each.fits(tables)])
-    is_left = packed.values or packed.tiers or packed.open_gates or packed.mechanics
-    state.spare = packed if is_left else None
+    state.spare = None if packed.is_empty() else packed
     tiers.refresh(state)
 
 
 def _unpack_axes(state: State, packed: Portable) -> None:
     axes = state.tables.axes
-    state.values = [
-        min(max(packed.values.pop(axis.name, axis.start), axis.minimum), axis.maximum)
-        for axis in axes
-    ]
+    state.values = starting_values(state.settings, state.tables)
+    for axis in axes:
+        if axis.name in packed.values:
+            value = packed.values[axis.name]
+            state.values[axis.index] = min(max(value, axis.minimum), axis.maximum)
+            # One that the range cuts stays spare, until the axis moves.
+            if value == state.values[axis.index]:
+                del packed.values[axis.name]
+        elif state.ledger is not None:
+            state.ledger.starts[axis.name] = state.values[axis.index]
     state.trends = [packed.trends.pop(axis.name, 0) for axis in axes]
     gained = [packed.gained.pop(axis.name, 0) for axis in axes]
     state.gained = gained if any(gained) else None

@@ -5,37 +5,44 @@ from __future__ import annotations
 from typing import Final
 
 from ..base.units import scale
-from ..model.receipt import Receipt, offered, totals
+from ..model.receipt import Receipt, before_range, offered
 from ..model.state import State
 from ..model.tables import Change, Tables, losses_first
-from . import exchange, mood
+from . import exchange, mood, pipeline
+from .options import Options
 
 _JEALOUS_PLEASURE: Final = -0.3
 _JEALOUS_AROUSAL: Final = 0.2
 _JEALOUS_DOMINANCE: Final = -0.1
 
 
-def share(faction: State, receipt: Receipt, part: float, reason: str) -> Receipt | None:
-    """Give a faction its part of what a member was offered, as a deed under its own rules."""
-    tables = faction.tables
+def share_of(receipt: Receipt, part: float, tables: Tables) -> list[Change]:
+    """A part of what was offered, for another's axes. Those that it lacks go to its main one."""
     amounts: dict[str, int] = {}
     for name, units in offered(receipt).items():
         own_name = name if name in tables.axis_by_name else tables.main.name
         amounts[own_name] = amounts.get(own_name, 0) + scale(units, part)
     changes = [Change(tables.axis_by_name[name], n) for name, n in amounts.items() if n]
-    if not changes:
-        return None
-    shared = exchange.begin(faction, reason)
-    for change in sorted(changes, key=losses_first):
-        exchange.unnamed(faction, shared, change.axis, change.amount)
-    return exchange.finish(faction, shared)
+    return sorted(changes, key=losses_first)
+
+
+def take_share(
+    state: State, changes: list[Change], reason: str, options: Options, ceiling: str
+) -> Receipt:
+    """As a deed under its own rules."""
+    terms = pipeline.Terms(options)
+    terms.ceiling = ceiling
+    receipt = exchange.begin(state, reason, options)
+    for change in changes:
+        exchange.unnamed(state, receipt, change.axis, change.amount, terms)
+    return exchange.finish(state, receipt, options)
 
 
 class Sight:
     """A deed as others see it. Amounts are shares of each axis's range, to suit any witness."""
 
     def __init__(self, tables: Tables, receipt: Receipt) -> None:
-        changes = _shares(tables, totals(receipt))
+        changes = _shares(tables, before_range(receipt))
         wronged = sum(changes.values()) < 0
         self.losses: dict[str, float] = {k: n for k, n in changes.items() if wronged and n < 0}
         self.is_warm: bool = not wronged and sum(_shares(tables, offered(receipt)).values()) > 0
@@ -46,11 +53,16 @@ def _shares(tables: Tables, amounts: dict[str, int]) -> dict[str, float]:
     return {name: n / (axes[name].maximum - axes[name].minimum) for name, n in amounts.items()}
 
 
-def see_wrong(witness: State, sight: Sight, reason: str) -> None:
+def sympathy(opinion: State) -> float:
+    """What a witness's feeling about the victim multiplies its loss by: 2, 1 in the middle, -1."""
+    low, high = opinion.tables.score_bounds()
+    leaning = (2 * opinion.score - low - high) / max(high - low, 1)
+    return 1.0 + (leaning if leaning >= 0 else 2.0 * leaning)
+
+
+def see_wrong(witness: State, sight: Sight, reason: str, side: float) -> Receipt:
     """Each loss falls on the axis of that name, or else the main one. It is not contact."""
     tables = witness.tables
-    if not tables.profile.witness_share:
-        return
     worst: dict[str, float] = {}
     for name, loss in sight.losses.items():
         own_name = name if name in tables.axis_by_name else tables.main.name
@@ -58,13 +70,13 @@ def see_wrong(witness: State, sight: Sight, reason: str) -> None:
     receipt = exchange.new_receipt(witness, reason)
     for name, loss in worst.items():
         axis = tables.axis_by_name[name]
-        amount = scale(axis.maximum - axis.minimum, loss * tables.profile.witness_share)
-        exchange.unnamed(witness, receipt, axis, amount)
-    exchange.record(witness, receipt)
+        usual = scale(axis.maximum - axis.minimum, loss * tables.profile.witness_share)
+        receipt.entries.append((axis.name, "base", usual))
+        amount = pipeline.adjust(receipt, axis, "sides", usual, scale(usual, side))
+        mood.feel(witness, axis, amount)
+        pipeline.carry(witness, receipt, axis, amount, pipeline.PLAIN)
+    return exchange.record(witness, receipt)
 
 
-def see_warmth(witness: State) -> bool:
-    """Sour a jealous character's mood, and say whether the witness is one."""
-    if witness.tables.mode.jealous:
-        mood.push(witness, _JEALOUS_PLEASURE, _JEALOUS_AROUSAL, _JEALOUS_DOMINANCE)
-    return witness.tables.mode.jealous
+def grow_jealous(witness: State) -> None:
+    mood.push(witness, _JEALOUS_PLEASURE, _JEALOUS_AROUSAL, _JEALOUS_DOMINANCE)

@@ -8,7 +8,7 @@ from ..base.units import to_float
 from ..model.calendar import Calendar
 from ..model.state import State
 from ..model.tables import NO_LIMIT, Tables
-from . import gifts, pipeline
+from . import ceiling, gifts, pipeline
 
 
 def standing(state: State, calendar: Calendar) -> dict[str, Any]:
@@ -26,6 +26,16 @@ def standing(state: State, calendar: Calendar) -> dict[str, Any]:
         progress = min(max((state.score - entered_at) / (next_at - entered_at), 0.0), 1.0)
 
     gain_left = pipeline.gain_left(state, tables.main)
+    top = ceiling.in_force(state)
+    lines = [
+        {
+            "tier": each.name,
+            "at": to_float(each.line),
+            "held": index >= each.index if each.index > base else index <= each.index,
+        }
+        for each in tables.tiers
+        if each.index != base
+    ]
     return {
         "tier": tier.name,
         "tier_index": index,
@@ -37,6 +47,13 @@ def standing(state: State, calendar: Calendar) -> dict[str, Any]:
         "gain_left": -1.0 if gain_left == NO_LIMIT else to_float(gain_left),
         "gifts_left": gifts.gifts_left(state, calendar),
         "contacted_today": state.contacted,
+        "ceiling": "" if top is None else top.name,
+        "ceiling_at": to_float(highest if top is None else min(top.high, highest)),
+        "base_tier": tables.tiers[base].name,
+        "lines": lines,
+        "in_gap": state.score < tier.line
+        if index > base
+        else index < base and state.score > tier.line,
     }
 
 

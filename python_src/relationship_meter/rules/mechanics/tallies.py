@@ -68,7 +68,7 @@ def count(state: State, key: str, week_count: int = 0) -> float:
     tally = Tally(state.day, today(state, key) + 1, week_count, repeats + 1)
     by_key = state.need(Tallies).by_key
     if by_key.pop(key, None) is None:
-        _make_room(by_key)
+        _make_room(state, by_key)
     by_key[key] = tally
     factor: float = state.tables.profile.repeat_factor**repeats
     return factor
@@ -90,12 +90,13 @@ def _find(state: State, key: str) -> Tally | None:
     return None if tallies is None else tallies.by_key.get(key)
 
 
-def _make_room(tallies: dict[str, Tally]) -> None:
-    """Item ids are the only keys that a profile does not bound."""
+def _make_room(state: State, tallies: dict[str, Tally]) -> None:
+    """Item ids are the only keys that a profile does not bound. The least repeated one goes."""
     if len(tallies) >= MAX_ITEMS:
         items = [key for key in tallies if key.startswith(ITEM_PREFIX)]
         if len(items) >= MAX_ITEMS:
-            del tallies[items[0]]
+            repeats = [_repeats(state, key) for key in items]
+            del tallies[items[repeats.index(min(repeats))]]
 
 
 def _read_rows(value: object) -> dict[str, Tally]:

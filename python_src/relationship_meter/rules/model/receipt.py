@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from ..base.units import to_float
 
-_OFFER_CAUSES: Final = ("base", "taste", "birthday")
+_OFFER_CAUSES: Final = ("base", "taste", "birthday", "scale", "per_day")
 
 
 class Receipt:
@@ -22,7 +22,17 @@ class Receipt:
         notes: Words for what the lines do not show, such as "rushed".
     """
 
-    __slots__ = ("day", "entries", "error", "new_tier", "notes", "old_tier", "reaction", "reason")
+    __slots__ = (
+        "day",
+        "entries",
+        "error",
+        "has_moved",
+        "new_tier",
+        "notes",
+        "old_tier",
+        "reaction",
+        "reason",
+    )
 
     def __init__(self, reason: str, day: int, tier: str) -> None:
         self.error: str = ""
@@ -32,8 +42,9 @@ class Receipt:
         self.old_tier: str = tier
         self.new_tier: str = tier
         self.notes: tuple[str, ...] = ()
-        # Internal: each line as (axis, cause, millionths).
+        # Internal: each line as (axis, cause, millionths), and whether any axis really moved.
         self.entries: list[tuple[str, str, int]] = []
+        self.has_moved: bool = False
 
     @staticmethod
     def refused(error: str, day: int = 0, tier: str = "") -> Receipt:
@@ -75,6 +86,12 @@ class Receipt:
             "new_tier": self.new_tier,
         }
 
+    def with_reason(self, reason: str) -> Receipt:
+        """Internal: a copy under another reason."""
+        twin = Receipt(reason, self.day, self.old_tier)
+        twin.new_tier, twin.notes, twin.entries = self.new_tier, self.notes, self.entries
+        return twin
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Receipt) and self.to_dict() == other.to_dict()
 
@@ -95,8 +112,17 @@ def totals(receipt: Receipt) -> dict[str, int]:
     return sums
 
 
+def before_range(receipt: Receipt) -> dict[str, int]:
+    """The change of each axis, had its range been wide enough."""
+    sums: dict[str, int] = {}
+    for axis, cause, units in receipt.entries:
+        if cause != "range":
+            sums[axis] = sums.get(axis, 0) + units
+    return sums
+
+
 def offered(receipt: Receipt) -> dict[str, int]:
-    """What each axis was offered, before this character's traits, mode and limits."""
+    """What each axis was offered, before traits, mode and limits. Past its count, nothing."""
     sums: dict[str, int] = {}
     for axis, cause, units in receipt.entries:
         if cause in _OFFER_CAUSES:

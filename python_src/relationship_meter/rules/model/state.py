@@ -6,8 +6,9 @@ from typing import Any, ClassVar, Final, TypeVar
 
 from ..definitions.personality import AVERAGE, Personality
 from ..definitions.settings import Settings
+from .ledger import Ledger
 from .receipt import Receipt
-from .tables import UNREACHABLE, Tables
+from .tables import UNREACHABLE, Tables, starting_values
 
 NEVER: Final = 4 * UNREACHABLE
 """More days than any calendar has."""
@@ -52,6 +53,10 @@ class Mechanic:
     def announce(self, before: Any, state: State) -> None:
         """Tell of what differs. A mechanic that has come or gone is compared with a new one."""
 
+    def colour(self, state: State, values: list[int]) -> list[int]:
+        """The axes as they read, given what was earned."""
+        return values
+
     def on_contact(self, state: State) -> None:
         pass
 
@@ -68,6 +73,10 @@ class Mechanic:
         """How many days may pass in one step."""
         return NEVER
 
+    def days_to_deed(self, state: State) -> int:
+        """How many days until it does a deed by itself, and has that shared with factions."""
+        return NEVER
+
     def pass_days(self, state: State, days: int) -> None:
         """That many have just passed."""
 
@@ -82,6 +91,15 @@ class Outbox:
     """Where a state tells of what happens to it during a transaction."""
 
     def tell(self, signal: str, arguments: tuple[object, ...]) -> None:
+        raise NotImplementedError
+
+    def tell_once(self, signal: str) -> None:
+        raise NotImplementedError
+
+    def issue(self, receipt: Receipt) -> None:
+        raise NotImplementedError
+
+    def share(self, receipt: Receipt) -> None:
         raise NotImplementedError
 
 
@@ -101,6 +119,17 @@ class Portable:
         self.open_gates: tuple[str, ...] = ()
         self.mechanics: tuple[Mechanic, ...] = ()
 
+    def without_value(self, axis: str) -> Portable | None:
+        """A copy, since previews share this one. None if nothing would be left."""
+        rest = Portable(self.day)
+        rest.values = {name: value for name, value in self.values.items() if name != axis}
+        rest.trends, rest.gained, rest.tiers = self.trends, self.gained, self.tiers
+        rest.open_gates, rest.mechanics = self.open_gates, self.mechanics
+        return None if rest.is_empty() else rest
+
+    def is_empty(self) -> bool:
+        return not (self.values or self.tiers or self.open_gates or self.mechanics)
+
 
 class State:
     """A part that is None has not been needed yet."""
@@ -108,12 +137,14 @@ class State:
     __slots__ = (
         "contacted",
         "day",
+        "felt",
         "follows_clock",
         "gained",
         "has_faction",
         "has_met",
         "history",
         "idle_days",
+        "ledger",
         "mechanics",
         "open_gates",
         "outbox",
@@ -124,6 +155,7 @@ class State:
         "tables",
         "tier",
         "trends",
+        "untaken",
         "values",
     )
 
@@ -132,22 +164,26 @@ class State:
         self.settings: Settings = settings
         self.tables: Tables = tables
         self.follows_clock: bool = settings.follow_clock
-        self.has_faction: bool = bool(settings.faction)
+        self.has_faction: bool = bool(settings.faction or settings.factions)
 
         # The world's day, plus any days that passed for this relationship alone.
         self.day: int = day
-        # In the order of `tables.axes`: each value, the sign of its last move, its gains today.
+        # In the order of `tables.axes`: what was earned, the sign of its last move, today's gains.
         self.values: list[int] = [axis.start for axis in tables.axes]
         self.trends: list[int] = tables.no_trends
         self.gained: list[int] | None = None
-        # What the profile has no place for, in case rules that have one come back.
+        # What the profile has no place or no range for, in case rules that have it come back.
         self.spare: Portable | None = None
 
         # Derived from the values by `tiers.refresh`. The tier is an index into `tables.tiers`.
+        # `felt` is the axes as they read: `values` itself, unless a modifier lies on them.
+        self.felt: list[int] = self.values
         self.score: int = 0
         self.tier: int = tables.base_tier
         self.open_gates: tuple[str, ...] = ()
         self.reached: tuple[str, ...] = ()
+        # The milestones that the game has yet to take, oldest first.
+        self.untaken: tuple[str, ...] = ()
 
         self.has_met: bool = False
         self.contacted: bool = False
@@ -155,6 +191,7 @@ class State:
         self.idle_days: int = 0
 
         self.history: list[Receipt] | None = None
+        self.ledger: Ledger | None = None
         self.mechanics: tuple[Mechanic, ...] = ()
         self.outbox: Outbox | None = None
 
@@ -180,12 +217,40 @@ class State:
         if self.outbox is not None:
             self.outbox.tell(signal, arguments)
 
+    def tell_once(self, signal: str) -> None:
+        """For a signal with no arguments, sent last and once however often it is told."""
+        if self.outbox is not None:
+            self.outbox.tell_once(signal)
+
+    def share(self, receipt: Receipt) -> None:
+        """Have a deed that the days brought reach the factions."""
+        if self.outbox is not None:
+            self.outbox.share(receipt)
+
+    def starts(self) -> dict[str, int]:
+        """Where each axis starts under the present rules."""
+        values = starting_values(self.settings, self.tables)
+        return {axis.name: values[axis.index] for axis in self.tables.axes}
+
+    def need_ledger(self) -> Ledger:
+        if self.ledger is None:
+            self.ledger = Ledger(self.starts())
+        return self.ledger
+
     def move(self, index: int, amount: int) -> None:
         """Move one axis by an amount that is not 0."""
+        if self.spare is not None:
+            self._give_up_wider_value(self.spare, index)
         self.values[index] = self.values[index] + amount
         if self.trends is self.tables.no_trends:
             self.trends = self.trends.copy()
         self.trends[index] = 1 if amount > 0 else -1
+
+    def _give_up_wider_value(self, spare: Portable, index: int) -> None:
+        name = self.tables.axes[index].name
+        if name in spare.values:
+            self.need_ledger().add(name, "range", self.values[index] - spare.values[name])
+            self.spare = spare.without_value(name)
 
     def personality(self) -> Personality:
         return self.settings.personality or AVERAGE
@@ -194,11 +259,12 @@ class State:
         return self.tables.tiers[self.tier].name
 
     def copy(self) -> State:
-        """A copy that can be played on without touching this one. It has no history."""
+        """A copy that can be played on without touching this one. It has no history or ledger."""
         twin = State(self.settings, self.tables, self.day)
         twin.values, twin.trends = self.values.copy(), self.trends.copy()
+        twin.felt = twin.values if self.felt is self.values else self.felt
         twin.score, twin.tier, twin.spare = self.score, self.tier, self.spare
-        twin.open_gates, twin.reached = self.open_gates, self.reached
+        twin.open_gates, twin.reached, twin.untaken = self.open_gates, self.reached, self.untaken
         twin.has_met, twin.contacted, twin.idle_days = self.has_met, self.contacted, self.idle_days
         if self.gained is not None:
             twin.gained = self.gained.copy()

@@ -33,7 +33,7 @@ class AxisRule:
         self.start: int = to_units(axis.start)
         limit = axis.daily_gain_limit
         self.gain_limit: int = NO_LIMIT if limit < 0 else to_units(limit)
-        self.decay: int = to_units(axis.decay_per_day)
+        self.decay: int = to_units(mode.decay_per_day.get(axis.name, axis.decay_per_day))
         self.decay_target: int = to_units(axis.decay_target)
         self.grace_days: int = axis.grace_days
         weight = mode.weights.get(axis.name, 0.0) if mode.weights else axis.weight
@@ -120,12 +120,14 @@ class Tables:
         self.profile: Profile = profile
         modes = [mode for mode in profile.modes if mode.name == mode_name or not mode_name]
         self.mode: Mode = modes[0] if modes else _PLAIN_MODE
+        self.mode_by_name: dict[str, Mode] = {mode.name: mode for mode in profile.modes}
 
         names = [tier.name for tier in profile.tiers]
         self.base_tier: int = names.index(profile.base_tier) if profile.base_tier else 0
         parts = list(profile.tiers)
         self.tiers: list[TierRule] = [TierRule(i, parts, self.base_tier) for i in range(len(parts))]
         self.tier_by_name: dict[str, TierRule] = {tier.name: tier for tier in self.tiers}
+        self.ceiling: TierRule | None = self.tier_by_name.get(self.mode.ceiling)
 
         self.axes: list[AxisRule] = [
             AxisRule(index, axis, self.mode, names) for index, axis in enumerate(profile.axes)
@@ -157,6 +159,14 @@ class Tables:
         self.has_lines: bool = bool(self.gates or self.milestones)
         self.has_mood: bool = profile.has_mood
         self.absence_days: int = profile.absence_days
+        # Nothing fades while what was earned scores this much.
+        self.holds_from: int = UNREACHABLE
+        if self.ceiling is not None and self.mode.holds_at_ceiling:
+            is_above_base = self.ceiling.index > self.base_tier
+            self.holds_from = self.ceiling.line if is_above_base else self.ceiling.low
+        per_day, per_week = self.mode.gifts_per_day, self.mode.gifts_per_week
+        self.gifts_per_day: int = profile.gifts_per_day if per_day < 0 else per_day
+        self.gifts_per_week: int = profile.gifts_per_week if per_week < 0 else per_week
 
     def weigh(self, values: list[int]) -> int:
         """The score that these values make, times `total_weight`."""
@@ -165,11 +175,24 @@ class Tables:
             total += values[axis.index] * axis.weight
         return total
 
+    def score(self, values: list[int]) -> int:
+        return self.weigh(values) // self.total_weight
+
     def score_bounds(self) -> tuple[int, int]:
         """The lowest and highest score there can be."""
         low = sum([axis.minimum * axis.weight for axis in self.scored])
         high = sum([axis.maximum * axis.weight for axis in self.scored])
         return low // self.total_weight, high // self.total_weight
+
+
+def starting_values(settings: Settings, tables: Tables) -> list[int]:
+    values = [axis.start for axis in tables.axes]
+    if settings.profile is None:
+        values[0] = to_units(settings.starting_value)
+    if settings.starting_values:
+        for name, start in settings.starting_values.items():
+            values[tables.axis_by_name[name].index] = to_units(start)
+    return values
 
 
 def tables_for(settings: Settings) -> Tables:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..base.units import to_float
-from ..definitions.settings import DEFAULT_SETTINGS
+from ..definitions.settings import DEFAULT_SETTINGS, Settings
 from ..model.state import Mechanic, Outbox, State
 from ..model.tables import Tables, tables_for
 
@@ -14,6 +14,7 @@ class Before:
     def __init__(self) -> None:
         self.tables: Tables = tables_for(DEFAULT_SETTINGS)
         self.tier: str = ""
+        self._settings: Settings = DEFAULT_SETTINGS
         self._values: list[int] | None = None
         self._score: int = 0
         self._open_gates: tuple[str, ...] = ()
@@ -21,8 +22,8 @@ class Before:
         self._mechanics: dict[type[Mechanic], Mechanic] | None = None
 
     def note(self, state: State, with_axes: bool) -> None:
-        self.tables, self._score = state.tables, state.score
-        self._values = state.values.copy() if with_axes else None
+        self.tables, self._settings, self._score = state.tables, state.settings, state.score
+        self._values = state.felt.copy() if with_axes else None
         self._open_gates, self._reached = state.open_gates, state.reached
         self._mechanics = None
         for mechanic in state.mechanics:
@@ -47,6 +48,16 @@ class Before:
             self._compare_lines(state, outbox)
         if state.mechanics or self._mechanics is not None:
             self._compare_mechanics(state, self._mechanics or {})
+        if state.tables is not self.tables or state.settings is not self._settings:
+            self._compare_rules(state, outbox)
+
+    def _compare_rules(self, state: State, outbox: Outbox) -> None:
+        if state.tables.mode.name != self.tables.mode.name:
+            outbox.tell("mode_changed", (state.tables.mode.name,))
+        if state.tables.mode.ceiling != self.tables.mode.ceiling:
+            outbox.tell_once("ceiling_changed")
+        if state.tables.mode != self.tables.mode or state.settings != self._settings:
+            outbox.tell_once("rules_changed")
 
     def _compare_axes(self, state: State, old_values: list[int], outbox: Outbox) -> None:
         same_rules = state.tables is self.tables
@@ -54,7 +65,7 @@ class Before:
             before = axis if same_rules else self.tables.axis_by_name.get(axis.name)
             if before is None:
                 continue
-            old, new = old_values[before.index], state.values[axis.index]
+            old, new = old_values[before.index], state.felt[axis.index]
             if old != new:
                 outbox.tell("axis_changed", (axis.name, to_float(old), to_float(new)))
 

@@ -28,8 +28,10 @@ class Context:
         # Counts every change. A link keeps the count of its latest.
         self.revision: int = 0
 
-        self.listeners: list[Listener] = []
         self.queue: SignalQueue = SignalQueue(self._stop_runaway)
+        self.listeners: list[Listener] = self.queue.of_world
+        # Warnings that wait for the end of a change.
+        self.due_warnings: list[str] = []
         # The latest in the year of those declared, and whose it is.
         self.latest_birthday: tuple[int, str] = (0, "")
         self._warned: set[str] = set()

@@ -2,24 +2,36 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+from typing import Final
+
 from ..definitions.settings import Settings
 from ..mechanics import rule_switch
 from ..model.state import State
 from .context import Context
-from .signals import Listener, Sink
+from .signals import Listener
+
+STORED: Final = 0
+PROVISIONAL: Final = 1
+"""Stored only for its modifiers: it does not fade, and it goes when they do."""
+UNSTORED: Final = 2
+"""It has no state of its own, and stands for whatever has its ids."""
+REMOVED: Final = 3
 
 
 class Link:
-    """Rules come from the latest live view, then from `add_character`, and otherwise stay as they
-    were, which after a load means as they were saved.
+    """Rules come from the latest live view, then from `add_character`. With neither, they follow
+    the character's other rules if they began as those, and otherwise stay as they were saved.
     """
 
     __slots__ = (
         "character_id",
         "context",
         "declared",
+        "is_general",
         "listeners",
         "revision",
+        "stage",
         "state",
         "target_id",
     )
@@ -30,25 +42,12 @@ class Link:
         self.target_id: str = target_id
         # Replaced whole by a reset or load, so never keep a reference to it.
         self.state: State = state
+        self.stage: int = UNSTORED
         self.revision: int = 0
         self.listeners: list[Listener] = []
         self.declared: Settings | None = None
-
-    def attach(self, settings: Settings, sink: Sink) -> Listener:
-        """Add a live view, whose rules now apply. No signal fires."""
-        view = Listener(sink, self.listeners)
-        self.lead(view, settings)
-        self.refresh_rules()
-        return view
-
-    def observe(self, sink: Sink) -> Listener:
-        """Hear every signal, and keep nothing alive: on `state_loaded`, look the ids up again."""
-        return Listener(sink, self.listeners)
-
-    def detach(self, view: Listener) -> None:
-        """Remove a live view. It gets none of its queued signals, and no signal fires."""
-        view.disconnect()
-        self.refresh_rules()
+        # Whether its rules were given for the player, and not for one target in particular.
+        self.is_general: bool = False
 
     def lead(self, view: Listener, settings: Settings) -> None:
         """Make a view the latest. Its `overrode` says whether another had different rules."""
@@ -65,12 +64,13 @@ class Link:
                 return listener.settings
         return None
 
-    def refresh_rules(self) -> None:
-        """Move the state, without signals, to the rules that now come first."""
-        settings = self.live_settings() or self.declared
-        if settings is not None and settings is not self.state.settings:
-            rule_switch.switch(self.state, settings)
-            self.count_revision()
+    def own_settings(self) -> Settings | None:
+        return self.live_settings() or self.declared
+
+    def lent_settings(self) -> Settings:
+        """What the character's other relationships take from this one."""
+        settings = self.state.settings
+        return settings if self.is_general else _for_anyone(settings)
 
     def replace_state(self, state: State) -> None:
         self.state = state
@@ -86,9 +86,15 @@ class Link:
         self.revision = self.context.revision = self.context.revision + 1
 
 
+@lru_cache(maxsize=512)
+def _for_anyone(settings: Settings) -> Settings:
+    """How a father starts with his son says nothing of how he starts with a stranger."""
+    return settings.replace(starting_value=0.0, starting_values={}, mode="")
+
+
 def _rules_differ(one: Settings, other: Settings) -> bool:
     """Where a view starts and how far it sees are its own business."""
     if one is other:
         return False
-    alike = one.replace(starting_value=other.starting_value, witness_radius=other.witness_radius)
-    return alike != other
+    own = ("starting_value", "starting_values", "witness_radius")
+    return one.replace(**{field: getattr(other, field) for field in own}) != other

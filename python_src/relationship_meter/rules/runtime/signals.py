@@ -8,27 +8,33 @@ from typing import Final, TypeAlias
 from ..base import inputs
 from ..definitions.settings import Settings
 from ..mechanics import catalogue
+from .loops import LoopWatch
 
 Sink: TypeAlias = Callable[[str, tuple[object, ...]], None]
 
 CAST_SIGNALS: Final = (
     *("tier_changed", "value_changed", "gate_changed", "gift_received", "milestone_reached"),
+    *("mode_changed", "witnessed"),
     *catalogue.WORLD_SIGNALS,
 )
-"""The signals that the world repeats, with the character's id first."""
+"""The signals that the world repeats for its target, with the character's id first."""
+PAIR_SIGNALS: Final = {
+    "tier_changed": "pair_tier_changed",
+    "milestone_reached": "pair_milestone_reached",
+    "receipt_issued": "receipt_issued",
+}
+"""Those that it repeats for every target, with both ids first, and their names there."""
 METER_SIGNALS: Final = (
     *CAST_SIGNALS,
-    *("axis_changed", "became_jealous", "state_loaded"),
+    *("axis_changed", "became_jealous", "receipt_issued", "rules_changed", "state_loaded"),
     *catalogue.SIGNALS,
 )
-WORLD_SIGNALS: Final = (*CAST_SIGNALS, "state_loaded", "days_passed")
+WORLD_SIGNALS: Final = (
+    *CAST_SIGNALS,
+    *PAIR_SIGNALS.values(),
+    *("rumour_heard", "state_loaded", "days_passed"),
+)
 _EVERY_SIGNAL: Final = frozenset((*METER_SIGNALS, *WORLD_SIGNALS))
-
-# A loop shows as signals caused by signals caused by signals. Honest chains that deep are short.
-_SUSPECT_DEPTH: Final = 4
-_SUSPECT_BUDGET: Final = 10_000
-_TOTAL_BUDGET: Final = 1_000_000
-_BUDGET_PER_SIGNAL: Final = 8
 
 
 class Listener:
@@ -75,6 +81,9 @@ class SignalQueue:
 
     def __init__(self, on_runaway: Callable[[str], None]) -> None:
         self.waiting: list[tuple[Listener, str, tuple[object, ...]]] = []
+        # Those who listen to the world as a whole.
+        self.of_world: list[Listener] = []
+        self._position: int = 0
         self._delivering: bool = False
         self._on_runaway: Callable[[str], None] = on_runaway
         # Says whether a sink has anyone behind it for a signal. Most of a node's have nobody.
@@ -100,29 +109,39 @@ class SignalQueue:
             runaway = self._drain()
         finally:
             self.waiting.clear()
-            self._delivering = False
+            self._position, self._delivering = 0, False
         if runaway:
             self._on_runaway(
                 f"Signal handlers keep causing more signals (the last was {runaway}), so the rest "
                 "were dropped. Make the handler stop changing the relationship that it listens to."
             )
 
+    def drop_all(self) -> None:
+        """What has not been delivered is of a game that is over."""
+        for position in range(self._position, len(self.waiting)):
+            self.waiting[position] = _DROPPED
+
+    def drop_about(self, own: list[Listener], character: str, target: str, usual: str) -> None:
+        """The same for one relationship. `usual` is the world's target."""
+        for position in range(self._position, len(self.waiting)):
+            listener, name, arguments = self.waiting[position]
+            is_about = listener.peers is own
+            if listener.peers is self.of_world and character and arguments[:1] == (character,):
+                is_pair = name in PAIR_SIGNALS.values()
+                is_about = target == (arguments[1] if is_pair else usual)
+            if is_about:
+                self.waiting[position] = _DROPPED
+
     def _drain(self) -> str:
         """Return the name of the signal at which a runaway loop was stopped, if one was."""
         waiting = self.waiting
-        slack = _BUDGET_PER_SIGNAL * len(waiting)
-        limit = _TOTAL_BUDGET + slack
+        queued = len(waiting)
+        watch: LoopWatch | None = None
         failure: Exception | None = None
-        position = depth = depth_ends_at = 0
-        name = ""
-        while position < len(waiting) <= limit:
-            if position == depth_ends_at:
-                depth += 1
-                depth_ends_at = len(waiting)
-                if depth == _SUSPECT_DEPTH:
-                    limit = min(limit, depth_ends_at + _SUSPECT_BUDGET + slack)
-            listener, name, arguments = waiting[position]
-            position += 1
+        runaway = ""
+        while self._position < queued and not runaway:
+            listener, name, arguments = waiting[self._position]
+            self._position += 1
             sink = listener.sink
             if sink is not None:
                 try:
@@ -130,6 +149,22 @@ class SignalQueue:
                 except Exception as error:
                     if failure is None:
                         failure = error
+            if len(waiting) != queued:
+                watch = watch or LoopWatch(queued)
+                queued = len(waiting)
+                is_of_one = listener.peers is self.of_world and name != "days_passed"
+                identity = name, id(listener.peers), arguments[:1] if is_of_one else ()
+                if watch.is_loop(self._position - 1, identity, queued):
+                    runaway = name
         if failure is not None:
             raise failure
-        return name if position < len(waiting) else ""
+        return runaway
+
+
+def _nobody() -> Listener:
+    listener = Listener(print, [])
+    listener.disconnect()
+    return listener
+
+
+_DROPPED: Final[tuple[Listener, str, tuple[object, ...]]] = (_nobody(), "", ())

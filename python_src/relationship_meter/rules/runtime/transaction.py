@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
+from ..model.receipt import Receipt
 from ..model.state import Outbox, State
 from .change_signals import Before
 from .context import Context
 from .link import Link
-from .signals import CAST_SIGNALS, Listener
+from .signals import CAST_SIGNALS, PAIR_SIGNALS, Listener
 
 _REPEATED: Final = frozenset(CAST_SIGNALS)
 
@@ -21,42 +22,66 @@ class Transaction(Outbox):
     """
 
     def __init__(self, context: Context) -> None:
+        self.link: Link | None = None
+        # Deeds that passing days brought, which have yet to reach the factions.
+        self.deeds_of_days: list[tuple[Link, Receipt]] = []
         self._context: Context = context
-        self._link: Link | None = None
         self._before: Before = Before()
         self._is_heard: bool = False
-        self._is_in_cast: bool = False
+        self._receipts: list[Receipt] = []
+        self._last_signals: list[str] = []
 
     def touch(self, link: Link) -> State:
-        if self._link is not None:
-            self._finish(self._link)
-        context, state = self._context, link.state
-        self._link, state.outbox = link, self
+        if self.link is not None:
+            self._finish(self.link)
+        state = link.state
+        self.link, state.outbox = link, self
         link.count_revision()
         self._before.tier = state.tier_name()
-        self._is_in_cast = link.character_id != "" and link.target_id == context.target
         self._is_heard = len(link.listeners) > 0 or (
-            self._is_in_cast and len(context.listeners) > 0
+            len(link.character_id) > 0 and len(self._context.listeners) > 0
         )
         if self._is_heard:
             self._before.note(state, self._any_hears(link.listeners, "axis_changed"))
         return state
 
     def tell(self, signal: str, arguments: tuple[object, ...]) -> None:
-        """Queue a signal of the relationship last touched."""
-        link, queue = self._link, self._context.queue
+        """Queue a signal of the relationship last touched, and the world's forms of it."""
+        link, context = self.link, self._context
         if link is None or not self._is_heard:
             return
-        queue.post(link.listeners, signal, arguments)
-        if self._is_in_cast and signal in _REPEATED:
-            for listener in self._context.listeners:
-                if queue.reaches(listener, signal):
-                    queue.waiting.append((listener, signal, (link.character_id, *arguments)))
+        context.queue.post(link.listeners, signal, arguments)
+        if not (len(link.character_id) and len(context.listeners)):
+            return
+        if signal in _REPEATED and link.target_id == context.target:
+            for listener in context.listeners:
+                if context.queue.reaches(listener, signal):
+                    context.queue.waiting.append(
+                        (listener, signal, (link.character_id, *arguments))
+                    )
+        paired = PAIR_SIGNALS.get(signal)
+        if paired is not None:
+            for listener in context.listeners:
+                if context.queue.reaches(listener, paired):
+                    with_ids = (link.character_id, link.target_id, *arguments)
+                    context.queue.waiting.append((listener, paired, with_ids))
+
+    def tell_once(self, signal: str) -> None:
+        if self._is_heard and signal not in self._last_signals:
+            self._last_signals.append(signal)
+
+    def issue(self, receipt: Receipt) -> None:
+        if self._is_heard:
+            self._receipts.append(receipt)
+
+    def share(self, receipt: Receipt) -> None:
+        if self.link is not None:
+            self.deeds_of_days.append((self.link, receipt))
 
     def close(self) -> None:
         """End the change, for a caller that has more to do before `queue.deliver`."""
-        if self._link is not None:
-            self._finish(self._link)
+        if self.link is not None:
+            self._finish(self.link)
 
     def commit(self) -> None:
         self.close()
@@ -66,9 +91,13 @@ class Transaction(Outbox):
         state, opening = link.state, self._context.opening_tiers
         if self._is_heard:
             self._before.compare(state, self)
+            while self._receipts:
+                self.tell("receipt_issued", (self._receipts.pop(0),))
+            while self._last_signals:
+                self.tell(self._last_signals.pop(0), ())
         if opening is not None and state.tier_name() != self._before.tier:
             opening.setdefault(link, self._before.tier)
-        self._link = state.outbox = None
+        self.link = state.outbox = None
 
     def _any_hears(self, listeners: list[Listener], signal: str) -> bool:
         for listener in listeners:  # noqa: SIM110 (compiled, a generator is far slower)

@@ -17,18 +17,20 @@ from ..definitions.settings import Settings
 from ..model.clock import ClockState
 from ..model.state import State
 from ..model.tables import Tables, tables_for
-from ..runtime.link import Link
+from ..runtime.link import PROVISIONAL, Link
 from ..runtime.registry import Registry
 from . import rulebook, states
 from .errors import SaveError
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 MAX_RELATIONSHIPS: Final = 1_000_000
 
 _MARK: Final = "relationship_meter"
 _HEAD: Final = (_MARK, "format", "written_at", "day")
 _WORLD_KEYS: Final = (*_HEAD, "clock", "in_conversation", *rulebook.KEYS, "relationships")
-_ENTRY_KEYS: Final = dict.fromkeys(("id", "target", "rules", "opening_tier", *states.KEYS))
+_ENTRY_KEYS: Final = dict.fromkeys(
+    ("id", "target", "rules", "opening_tier", "provisional", *states.KEYS)
+)
 _USUAL_TARGET: Final = "player"
 _WRONG_KIND: Final = {
     "world": "This is the save of a whole world. Give it to the world's load_state.",
@@ -42,13 +44,15 @@ _Ids = tuple[str, str]
 class SavedWorld:
     """A world that has been read and checked. It can be installed once."""
 
-    def __init__(self, day: int, clock: ClockState, in_conversation: bool) -> None:
+    def __init__(self, day: int, clock: ClockState, in_conversation: bool, version: int) -> None:
+        self.version: int = version
         self.day: int = day
         self.clock: ClockState = clock
         self.in_conversation: bool = in_conversation
         # By character and target.
         self.states: dict[_Ids, State] = {}
         self.opening_tiers: dict[_Ids, str] = {}
+        self.provisional: set[_Ids] = set()
 
 
 def save_world(world: Registry) -> dict[str, Any]:
@@ -80,7 +84,7 @@ def read_meter(data: object, settings: Settings) -> State:
     def read(document: dict[str, Any]) -> State:
         shapes.section(document, (*_HEAD, *states.KEYS))
         day = required(document, "day", numerals.count)
-        return states.read(document, settings, tables_for(settings), day)
+        return states.read(document, settings, tables_for(settings), day, int(document["format"]))
 
     return _read_document(data, "meter", read)
 
@@ -105,6 +109,8 @@ def _write_entry(link: Link, book: rulebook.Rulebook) -> dict[str, Any]:
     entry["rules"] = book.number(link.state.settings)
     if link.context.opening_tiers and link in link.context.opening_tiers:
         entry["opening_tier"] = link.context.opening_tiers[link]
+    if link.stage == PROVISIONAL:
+        entry["provisional"] = True
     return entry | states.write(link.state, link.context.today)
 
 
@@ -149,6 +155,7 @@ def _read_world(data: dict[str, Any]) -> SavedWorld:
         required(data, "day", _read_day),
         required(data, "clock", _read_clock),
         optional(data, "in_conversation", shapes.flag, False),
+        int(data["format"]),
     )
     rules = [(each, tables_for(each)) for each in rulebook.read(data, MAX_RELATIONSHIPS)]
     read_rules = rulebook.entry_of(rules, "rules")
@@ -170,7 +177,9 @@ def _read_entry(
     if ids in saved.states:
         raise RelationshipError(" has the id and target of an earlier one. Keep one of the two.")
     settings, tables = required(data, "rules", read_rules)
-    saved.states[ids] = states.read(data, settings, tables, saved.day)
+    saved.states[ids] = states.read(data, settings, tables, saved.day, saved.version)
+    if optional(data, "provisional", shapes.flag, False):
+        saved.provisional.add(ids)
     if "opening_tier" in data:
         saved.opening_tiers[ids] = required(data, "opening_tier", shapes.name)
 

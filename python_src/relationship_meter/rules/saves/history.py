@@ -9,7 +9,7 @@ from ..base import numerals, shapes
 from ..base.errors import RelationshipError
 from ..base.shapes import at, optional, words
 from ..mechanics.exchange import HISTORY_LENGTH
-from ..model.receipt import Receipt
+from ..model.receipt import Receipt, totals
 
 _EXTRAS: Final = ("new_tier", "reaction", "notes")
 _CACHED_LINES: Final = 2048
@@ -41,6 +41,7 @@ def _read_receipt(value: object) -> Receipt:
         )
     receipt = Receipt(at(row, 1, words), at(row, 0, numerals.count), at(row, 2, words))
     receipt.entries = at(row, 3, _read_lines)
+    receipt.has_moved = any(totals(receipt).values())
     if len(row) == 5:
         new_tier, receipt.reaction, receipt.notes = at(row, 4, _read_extras)
         receipt.new_tier = new_tier or receipt.old_tier

@@ -37,33 +37,44 @@ class Rulebook:
         return self._settings.setdefault(settings, len(self._settings))
 
     def write(self) -> dict[str, Any]:
-        shared: dict[str, dict[Record, int]] = {"profile": {}, "personality": {}}
-        rules = []
-        for settings in self._settings:
-            fields = _changed_fields(settings)
-            for field, numbers in shared.items():
-                if field in fields:
-                    fields[field] = numbers.setdefault(fields[field], len(numbers))
-            rules.append(_write(fields))
-        return {
-            "profiles": _write(tuple(shared["profile"])),
-            "personalities": _write(tuple(shared["personality"])),
-            "rules": rules,
-        }
+        shared: dict[type[Record], dict[Record, int]] = {Profile: {}, Personality: {}}
+        written: dict[type[Record], list[object]] = {Profile: [], Personality: []}
+
+        def with_numbers(record: Record) -> object:
+            """A personality comes after the one that it inherits."""
+            fields = _changed_fields(record)
+            for field, part in fields.items():
+                if isinstance(part, Record):
+                    kind = record.FIELDS[field].record
+                    if part not in shared[kind]:
+                        entry = with_numbers(part)
+                        shared[kind][part] = len(written[kind])
+                        written[kind].append(entry)
+                    fields[field] = shared[kind][part]
+            return _write(fields)
+
+        rules = [with_numbers(settings) for settings in self._settings]
+        return {"profiles": written[Profile], "personalities": written[Personality], "rules": rules}
 
 
 def read(data: dict[str, Any], limit: int) -> list[Settings]:
-    def records(key: str, cls: type[_R], readers: dict[str, _Reader]) -> list[_R]:
-        read_one = partial(_read_record, cls, readers)
-        return shapes.required(data, key, shapes.list_of(read_one, limit))
+    def fill(key: str, cls: type[_R], records: list[_R], references: dict[str, _Reader]) -> None:
+        readers = _readers(cls) | references
 
-    profiles = records("profiles", Profile, _readers(Profile))
-    personalities = records("personalities", Personality, _readers(Personality))
-    references: dict[str, _Reader] = {
-        "profile": entry_of(profiles, "profiles"),
-        "personality": entry_of(personalities, "personalities"),
-    }
-    return records("rules", Settings, _readers(Settings) | references)
+        def read_one(value: object) -> None:
+            records.append(_read_record(cls, readers, value))
+
+        shapes.required(data, key, shapes.list_of(read_one, limit))
+
+    profiles: list[Profile] = []
+    personalities: list[Personality] = []
+    rules: list[Settings] = []
+    personality = entry_of(personalities, "personalities")
+    fill("profiles", Profile, profiles, {})
+    fill("personalities", Personality, personalities, {"inherits": personality})
+    references = {"profile": entry_of(profiles, "profiles"), "personality": personality}
+    fill("rules", Settings, rules, {**references})
+    return rules
 
 
 def entry_of(entries: Sequence[_T], key: str) -> Callable[[Any], _T]:

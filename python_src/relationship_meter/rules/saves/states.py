@@ -8,7 +8,8 @@ from ..base import numerals, shapes
 from ..base.numerals import count, write_amounts, write_whole
 from ..base.shapes import flag, optional, required
 from ..definitions.settings import Settings
-from ..mechanics import catalogue, rule_switch
+from ..mechanics import catalogue, rule_switch, status
+from ..model.ledger import Ledger
 from ..model.state import MECHANICS, Mechanic, Portable, State
 from ..model.tables import Tables
 from . import history
@@ -16,6 +17,7 @@ from . import history
 KEYS: Final = (
     *("tier", "earlier_tiers", "values", "trends", "day", "gained_today", "open_gates"),
     *("milestones", "has_met", "contacted_today", "idle_days", "history"),
+    *("untaken_milestones", "starts", "reasons"),
     *catalogue.KEYS,
 )
 
@@ -31,6 +33,7 @@ def write(state: State, today: int) -> dict[str, Any]:
         "gained_today": write_amounts(packed.gained),
         "open_gates": list(packed.open_gates),
         "milestones": list(state.reached),
+        "untaken_milestones": list(state.untaken),
         "has_met": state.has_met,
         "contacted_today": state.contacted,
         "idle_days": write_whole(state.idle_days),
@@ -38,10 +41,16 @@ def write(state: State, today: int) -> dict[str, Any]:
     for mechanic in packed.mechanics:
         rest |= mechanic.write()
     rest["history"] = state.history and history.write(state.history)
+    starts = state.starts() if state.ledger is None else state.ledger.starts
+    rest["starts"] = write_amounts(shapes.without_defaults(starts))
+    if state.ledger is not None:
+        rest["reasons"] = {axis: write_amounts(n) for axis, n in state.ledger.reasons.items()}
     return data | shapes.without_defaults(rest)
 
 
-def read(data: dict[str, Any], settings: Settings, tables: Tables, today: int) -> State:
+def read(
+    data: dict[str, Any], settings: Settings, tables: Tables, today: int, version: int
+) -> State:
     """A new state under these rules, which need not be those that it was saved under."""
     state = State(settings, tables, optional(data, "day", count, today))
     state.has_met = optional(data, "has_met", flag, False)
@@ -49,8 +58,35 @@ def read(data: dict[str, Any], settings: Settings, tables: Tables, today: int) -
     state.idle_days = optional(data, "idle_days", count, 0)
     state.reached = optional(data, "milestones", _read_name_set, ())
     state.history = optional(data, "history", history.read, None)
-    rule_switch.unpack(state, tables, _read_portable(data, state.day))
+    untaken: list[str] = optional(data, "untaken_milestones", shapes.names, [])
+    state.untaken = tuple([name for name in dict.fromkeys(untaken) if name in state.reached])
+    packed = _read_portable(data, state.day)
+    ledger = _read_ledger(data, packed) if version > 1 else _guess_ledger(state, packed)
+    rule_switch.unpack(state, status.tables_in_force(tables, packed.mechanics), packed)
+    if ledger.reasons:
+        state.need_ledger().starts.update(ledger.starts)
+        state.need_ledger().reasons = ledger.reasons
+    rule_switch.note_starts(state, ledger.starts)
     return state
+
+
+def _read_ledger(data: dict[str, Any], packed: Portable) -> Ledger:
+    starts: dict[str, int] = optional(data, "starts", numerals.amounts, {})
+    ledger = Ledger(dict.fromkeys(packed.values, 0) | starts)
+    ledger.reasons = optional(data, "reasons", _read_reasons, {})
+    return ledger
+
+
+def _guess_ledger(state: State, packed: Portable) -> Ledger:
+    """Format 1 kept no reasons but its receipts'."""
+    ledger, unexplained = Ledger(dict.fromkeys(packed.values, 0)), packed.values.copy()
+    for receipt in state.history or ():
+        for axis, _, amount in receipt.entries:
+            unexplained[axis] = unexplained.get(axis, 0) - amount
+    for axis, amount in unexplained.items():
+        if amount:
+            ledger.add(axis, "earlier", amount)
+    return ledger
 
 
 def _read_portable(data: dict[str, Any], day: int) -> Portable:
@@ -84,3 +120,4 @@ def _read_name_set(value: object) -> tuple[str, ...]:
 
 
 _read_trends: Final = shapes.by_name(_read_trend)
+_read_reasons: Final = shapes.by_name(shapes.by_name(numerals.amount))

@@ -1,4 +1,4 @@
-"""The four built-in profiles. Each is built on first use, and shared from then on."""
+"""The built-in profiles. Each is built on first use, and shared from then on."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from ..profile import Profile
 from ..settings import DEFAULT_SETTINGS
 from ._classic import build_classic
 
-__all__ = ["NAMES", "classic", "companion", "five_axes", "hearts", "named"]
+__all__ = ["NAMES", "classic", "companion", "courtship", "five_axes", "hearts", "named"]
 
 
 @cache
@@ -42,7 +42,15 @@ def hearts() -> Profile:
     return PROFILE
 
 
-_BY_NAME = {"classic": classic, "companion": companion, "five_axes": five_axes, "hearts": hearts}
+@cache
+def courtship() -> Profile:
+    """Hearts up to fourteen, with the modes villager, suitor, dating and married."""
+    from ._courtship import PROFILE
+
+    return PROFILE
+
+
+_BY_NAME = {each.__name__: each for each in (classic, companion, five_axes, hearts, courtship)}
 NAMES = tuple(_BY_NAME)
 
 

@@ -55,6 +55,14 @@ _KINDNESSES = (
         description="They did what they had promised.",
     ),
     Deed(
+        name="break_promise",
+        changes={"trust": -8},
+        pleasure=-0.3,
+        arousal=0.1,
+        scaled_by="conscientiousness",
+        description="They did not do what they had promised.",
+    ),
+    Deed(
         name="share_information",
         changes={"trust": 2},
         pleasure=0.05,

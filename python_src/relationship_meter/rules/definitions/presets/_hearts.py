@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..parts import Axis, Deed, Milestone, Tier
 from ..profile import Profile
 
-_HEART = 250
+HEART = 250
 _MILESTONES = {
     2: "You are glad to see them, and ask about their day.",
     4: "You invite them in, and talk about your work.",
@@ -19,7 +19,7 @@ PROFILE = Profile(
     axes=(
         Axis(
             name="friendship",
-            maximum=10 * _HEART,
+            maximum=10 * HEART,
             decay_per_day=2,
             description="How good a friend they are to you.",
             low_words="barely acquainted",
@@ -28,7 +28,7 @@ PROFILE = Profile(
     ),
     tiers=(
         Tier(name="hearts_0"),
-        *(Tier(name=f"hearts_{n}", enter_at=n * _HEART, gap=50) for n in range(1, 11)),
+        *(Tier(name=f"hearts_{n}", enter_at=n * HEART, gap=50) for n in range(1, 11)),
     ),
     deeds=(
         Deed(
@@ -40,7 +40,7 @@ PROFILE = Profile(
         ),
     ),
     milestones=tuple(
-        Milestone(name=f"hearts_{n}", at=n * _HEART, guidance=guidance)
+        Milestone(name=f"hearts_{n}", at=n * HEART, guidance=guidance)
         for n, guidance in _MILESTONES.items()
     ),
     gift_loved=80,

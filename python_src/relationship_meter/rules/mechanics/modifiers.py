@@ -1,0 +1,271 @@
+"""Modifiers: amounts that lie on top of what was earned, for some days or until removed."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from ..base import inputs, numerals, shapes
+from ..base.errors import RelationshipError, show
+from ..base.shapes import optional, required
+from ..base.units import to_float, to_units
+from ..model.state import NEVER, Mechanic, State
+from . import ceiling, options, tiers
+
+MAX_HELD: Final = 256
+MAX_DAYS: Final = 100_000
+_OPTIONS: Final = ("days", "fades", "stacks", "axis", "reason", "gain_scale")
+_KEYS: Final = (
+    *("key", "axis", "amount", "reason", "from_day", "days", "fades", "gain_scale"),
+    *("retell", "teller", "dismissed"),
+)
+_NO_RUMOUR: Final = -1.0
+
+
+class Modifier:
+    """Never changed once a state holds it."""
+
+    __slots__ = (
+        "amount",
+        "axis",
+        "days",
+        "dismissed",
+        "fades",
+        "from_day",
+        "gain_scale",
+        "key",
+        "reason",
+        "retell",
+        "teller",
+    )
+
+    def __init__(self, key: str, axis: str, amount: int, from_day: int, days: int) -> None:
+        self.key: str = key
+        self.axis: str = axis
+        self.amount: int = amount
+        self.reason: str = key
+        self.from_day: int = from_day
+        # 0 is until removed.
+        self.days: int = days
+        self.fades: bool = False
+        self.gain_scale: float = 1.0
+        # A rumour has the share that is passed on, and who told it. One that was removed stays,
+        # dismissed, so that it is not heard again.
+        self.retell: float = _NO_RUMOUR
+        self.teller: str = ""
+        self.dismissed: bool = False
+
+    def is_rumour(self) -> bool:
+        return self.retell != _NO_RUMOUR
+
+    def days_left(self, day: int) -> int:
+        """-1 if it does not end."""
+        return max(self.from_day + self.days - day, 0) if self.days else -1
+
+    def amount_on(self, day: int) -> int:
+        left = self.days_left(day)
+        if left == 0:
+            return 0
+        if not self.fades:
+            return self.amount
+        size = abs(self.amount) * min(left, self.days) // self.days
+        return size if self.amount > 0 else -size
+
+    def to_dict(self, day: int) -> dict[str, Any]:
+        return {
+            "key": self.key,
+            "reason": self.reason,
+            "axis": self.axis,
+            "amount": to_float(self.amount_on(day)),
+            "days_left": self.days_left(day),
+            "fades": self.fades,
+            "gain_scale": self.gain_scale,
+            "is_rumour": self.is_rumour(),
+            "teller_id": self.teller,
+        }
+
+    def write(self) -> dict[str, Any]:
+        data: dict[str, Any] = {"key": self.key, "axis": self.axis}
+        data["amount"] = numerals.write_amount(self.amount)
+        data["from_day"] = numerals.write_whole(self.from_day)
+        if self.gain_scale != 1.0:
+            data["gain_scale"] = numerals.write_real(self.gain_scale)
+        if self.is_rumour():
+            data["retell"] = numerals.write_real(self.retell)
+        reason = "" if self.reason == self.key else self.reason
+        rest = {"reason": reason, "days": self.days, "fades": self.fades, "teller": self.teller}
+        return data | shapes.without_defaults({**rest, "dismissed": self.dismissed})
+
+
+class Modifiers(Mechanic):
+    __slots__ = ("earned_gates", "earned_tier", "held")
+    KEYS = ("modifiers", "earned_tier", "earned_gates")
+    WORLD_SIGNALS = ("modifier_ended", "modifiers_changed")
+
+    def __init__(self) -> None:
+        # Oldest first.
+        self.held: tuple[Modifier, ...] = ()
+        # The tier and gates as they would be held with no modifier, or "" while none has an amount.
+        # They come back at the end, so that a charm leaves nobody in a tier's gap.
+        self.earned_tier: str = ""
+        self.earned_gates: tuple[str, ...] = ()
+
+    def copy(self) -> Modifiers:
+        twin = Modifiers()
+        twin.held = self.held
+        twin.earned_tier, twin.earned_gates = self.earned_tier, self.earned_gates
+        return twin
+
+    def write(self) -> dict[str, Any]:
+        return {
+            "modifiers": [modifier.write() for modifier in self.held],
+            "earned_tier": self.earned_tier,
+            "earned_gates": list(self.earned_gates),
+        }
+
+    def read(self, data: dict[str, Any]) -> None:
+        self.held = tuple(required(data, "modifiers", shapes.list_of(_read_modifier, MAX_HELD)))
+        self.earned_tier = optional(data, "earned_tier", shapes.name, "")
+        gates: list[str] = optional(data, "earned_gates", shapes.names, [])
+        self.earned_gates = tuple(sorted(set(gates)))
+
+    def colour(self, state: State, values: list[int]) -> list[int]:
+        if not any(modifier.amount for modifier in self.held):
+            return values
+        tables = state.tables
+        if not self.earned_tier:
+            self.earned_gates = state.open_gates
+        latch = tables.tier_by_name.get(self.earned_tier, tables.tiers[state.tier])
+        index = tiers.held_tier(tables, latch.index, tables.score(values))
+        self.earned_tier = tables.tiers[index].name
+        self.earned_gates = tiers.held_gates(tables, self.earned_gates, values)
+        return _under_ceiling(state, within_range(state))
+
+    def days_to_due(self, state: State) -> int:
+        """The day on which one ends stands alone, and so does each day of one that fades."""
+        span = NEVER
+        for modifier in self.held:
+            if modifier.days:
+                span = min(span, 1 if modifier.fades else modifier.days_left(state.day) - 1)
+        return max(span, 1)
+
+    def pass_days(self, state: State, days: int) -> None:
+        if any(modifier.days for modifier in self.held):
+            hold(state, [each for each in self.held if each.days_left(state.day) != 0])
+
+
+def held(state: State) -> list[Modifier]:
+    """The dismissed rumours too."""
+    modifiers = state.find(Modifiers)
+    return [] if modifiers is None else list(modifiers.held)
+
+
+def active(state: State) -> list[Modifier]:
+    return [modifier for modifier in held(state) if not modifier.dismissed]
+
+
+def hold(state: State, kept: list[Modifier]) -> None:
+    """Make these the modifiers, and tell of each key that is gone."""
+    before, modifiers = active(state), state.need(Modifiers)
+    modifiers.held = tuple(kept)
+    left = {modifier.key for modifier in active(state)}
+    for key in dict.fromkeys([modifier.key for modifier in before]):
+        if key not in left:
+            state.tell("modifier_ended", key)
+    if before or left:
+        state.tell_once("modifiers_changed")
+    if modifiers.earned_tier and not any(modifier.amount for modifier in kept):
+        tables = state.tables
+        state.tier = tables.tier_by_name.get(modifiers.earned_tier, tables.tiers[state.tier]).index
+        state.open_gates = tuple([g for g in modifiers.earned_gates if g in tables.gate_by_name])
+        modifiers.earned_tier, modifiers.earned_gates = "", ()
+    if not kept:
+        state.drop(Modifiers)
+    tiers.refresh(state)
+
+
+def with_new(state: State, key: str, amount: float, given: dict[str, object]) -> list[Modifier]:
+    """What would be held with one more. It checks the options, and changes nothing."""
+    options.check_names(given, _OPTIONS)
+    axis = inputs.lookup(
+        given.get("axis", state.tables.main.name), "axis", state.tables.axis_by_name
+    )
+    days = options.whole(given, "days", 0, 0, MAX_DAYS)
+    new = Modifier(key, axis.name, to_units(amount), state.day, days)
+    new.reason, new.fades = options.name(given, "reason", key), options.flag(given, "fades", False)
+    new.gain_scale = options.factor(given, "gain_scale")
+    if new.fades and not days:
+        raise RelationshipError("fades is true, but days is 0. Give the days that it fades over.")
+    stacks = options.whole(given, "stacks", 1, 1, MAX_HELD)
+    stack = [each for each in held(state) if each.key == key and not each.is_rumour()]
+    replaced = stack[: max(len(stack) + 1 - stacks, 0)]
+    kept = [each for each in held(state) if each not in replaced]
+    check_room(len(kept) + 1, key)
+    return [*kept, new]
+
+
+def check_room(count: int, key: str) -> None:
+    if count > MAX_HELD:
+        raise RelationshipError(
+            f"There is no room for {show(key)}: a relationship holds {MAX_HELD} modifiers and "
+            "rumours. Remove some, or give them fewer days."
+        )
+
+
+def remove(state: State, key: str) -> None:
+    kept: list[Modifier] = []
+    for modifier in held(state):
+        if modifier.key != key:
+            kept.append(modifier)
+        elif modifier.is_rumour():
+            heard = Modifier(key, modifier.axis, 0, modifier.from_day, modifier.days)
+            heard.retell, heard.dismissed = 0.0, True
+            kept.append(heard)
+    hold(state, kept)
+
+
+def gain_scale(state: State) -> float:
+    modifiers, product = state.find(Modifiers), 1.0
+    if modifiers is not None:
+        for modifier in modifiers.held:
+            if modifier.days_left(state.day) != 0:
+                product = min(product * modifier.gain_scale, options.MAX_FACTOR)
+    return product
+
+
+def within_range(state: State) -> list[int]:
+    """What was earned plus the modifiers, held to each axis's range."""
+    tables, values = state.tables, state.values.copy()
+    for modifier in held(state):
+        axis = tables.axis_by_name.get(modifier.axis)
+        if axis is not None:
+            values[axis.index] += modifier.amount_on(state.day)
+    return [min(max(values[axis.index], axis.minimum), axis.maximum) for axis in tables.axes]
+
+
+def _under_ceiling(state: State, wanted: list[int]) -> list[int]:
+    tier, tables = ceiling.in_force(state), state.tables
+    if tier is None:
+        return wanted
+    # Losses first, as they make room for the gains.
+    felt = [min(wanted[axis.index], state.values[axis.index]) for axis in tables.axes]
+    for axis in tables.axes:
+        gain = wanted[axis.index] - felt[axis.index]
+        felt[axis.index] += ceiling.allowed(tables, tier, felt, axis, gain)
+    return felt
+
+
+def _read_modifier(value: object) -> Modifier:
+    data = shapes.section(value, _KEYS)
+    key, axis = required(data, "key", shapes.name), required(data, "axis", shapes.name)
+    days = optional(data, "days", numerals.count, 0)
+    amount = required(data, "amount", numerals.amount)
+    modifier = Modifier(key, axis, amount, required(data, "from_day", numerals.count), days)
+    modifier.reason = optional(data, "reason", shapes.name, key)
+    modifier.fades = optional(data, "fades", shapes.flag, False)
+    if days > MAX_DAYS or (not days and (modifier.fades or "retell" in data)):
+        raise shapes.inside(".days", shapes.refuse(days, f"Use a number from 1 to {MAX_DAYS}."))
+    modifier.gain_scale = optional(data, "gain_scale", numerals.real_up_to(options.MAX_FACTOR), 1.0)
+    modifier.retell = optional(data, "retell", numerals.real_up_to(1.0), _NO_RUMOUR)
+    modifier.teller = optional(data, "teller", shapes.name, "")
+    modifier.dismissed = optional(data, "dismissed", shapes.flag, False)
+    return modifier

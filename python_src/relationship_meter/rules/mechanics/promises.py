@@ -1,0 +1,179 @@
+"""Promises: each is kept by its due day, or breaks as the next day passes."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from ..base import inputs, numerals, shapes
+from ..base.errors import RelationshipError, show, unknown_name
+from ..base.units import to_float, to_units
+from ..model.receipt import Receipt
+from ..model.state import NEVER, Mechanic, State
+from ..model.tables import Change
+from . import deeds, exchange, options
+from .options import Options
+
+MAX_HELD: Final = 256
+# It breaks overnight, so it must not use the new day's allowance or count.
+_BREAKING: Final = Options(is_contact=False, is_unlimited=True)
+
+
+class Promise:
+    """`kept` and `broken` are each a deed's name, an amount, or None for the profile's own."""
+
+    __slots__ = ("broken", "due", "kept", "key")
+
+    def __init__(
+        self, key: str, due: int, kept: str | int | None, broken: str | int | None
+    ) -> None:
+        self.key: str = key
+        # The last day on which it can be kept.
+        self.due: int = due
+        self.kept: str | int | None = kept
+        self.broken: str | int | None = broken
+
+    def write(self) -> dict[str, Any]:
+        data: dict[str, Any] = {"key": self.key, "due": numerals.write_whole(self.due)}
+        for name, outcome in (("kept", self.kept), ("broken", self.broken)):
+            if isinstance(outcome, str):
+                data[f"{name}_deed"] = outcome
+            elif outcome is not None:
+                data[name] = numerals.write_amount(outcome)
+        return data
+
+
+class Promises(Mechanic):
+    __slots__ = ("held",)
+    KEYS = ("promises",)
+    WORLD_SIGNALS = ("promise_ended", "promises_changed")
+
+    def __init__(self, held: tuple[Promise, ...] = ()) -> None:
+        # The soonest first.
+        self.held: tuple[Promise, ...] = held
+
+    def copy(self) -> Promises:
+        return Promises(self.held)
+
+    def write(self) -> dict[str, Any]:
+        return {"promises": [promise.write() for promise in self.held]}
+
+    def read(self, data: dict[str, Any]) -> None:
+        self.held = _in_order(shapes.required(data, "promises", _read_promises))
+
+    def days_to_due(self, state: State) -> int:
+        return max(self.held[0].due + 1 - state.day, 1) if self.held else NEVER
+
+    def days_to_deed(self, state: State) -> int:
+        return self.days_to_due(state)
+
+    def pass_days(self, state: State, days: int) -> None:
+        state.tell_once("promises_changed")
+        for promise in self.held:
+            if promise.due < state.day:
+                state.share(end(state, promise, False))
+
+
+def held(state: State) -> tuple[Promise, ...]:
+    promises = state.find(Promises)
+    return () if promises is None else promises.held
+
+
+def describe(state: State, promise: Promise) -> dict[str, Any]:
+    described: dict[str, Any] = {"key": promise.key, "days_left": promise.due - state.day}
+    for name, is_kept in (("kept", True), ("broken", False)):
+        outcome = _outcome(state, promise, is_kept)
+        described[name] = outcome if isinstance(outcome, str) else to_float(outcome)
+    return described
+
+
+def find(state: State, key: str) -> Promise:
+    by_key = {promise.key: promise for promise in held(state)}
+    if key not in by_key:
+        none = "There is none to keep: ask has_promise first, as it may have been broken."
+        raise RelationshipError(unknown_name("promise", key, by_key, none))
+    return by_key[key]
+
+
+def draft(state: State, key: str, days: object, given: dict[str, object]) -> Promise:
+    """Check a new promise. Nothing changes."""
+    options.check_names(given, ("kept", "broken"))
+    if any(promise.key == key for promise in held(state)):
+        raise RelationshipError(
+            f"The promise {show(key)} is already made. Ask has_promise first, or use another key."
+        )
+    if len(held(state)) >= MAX_HELD:
+        raise RelationshipError(f"A relationship holds {MAX_HELD} promises. Keep one first.")
+    due = state.day + inputs.days(days, state.day)
+    return Promise(key, due, _given(state, given, "kept"), _given(state, given, "broken"))
+
+
+def make(state: State, promise: Promise) -> None:
+    exchange.contact(state)
+    state.need(Promises).held = _in_order([*held(state), promise])
+    state.tell_once("promises_changed")
+
+
+def end(state: State, promise: Promise, is_kept: bool) -> Receipt:
+    rest = tuple([each for each in held(state) if each is not promise])
+    state.need(Promises).held = rest
+    if not rest:
+        state.drop(Promises)
+    state.tell("promise_ended", promise.key, is_kept)
+    state.tell_once("promises_changed")
+    verdict = deeds.Verdict(state.tables, f"{'kept' if is_kept else 'broken'}:{promise.key}")
+    outcome = _outcome(state, promise, is_kept)
+    if isinstance(outcome, str):
+        verdict.add_deed(outcome)
+    elif outcome:
+        verdict.changes.append(Change(state.tables.main, outcome))
+    return deeds.run(state, verdict, options.USUAL if is_kept else _BREAKING)
+
+
+def _outcome(state: State, promise: Promise, is_kept: bool) -> str | int:
+    """A deed that the profile has since lost gives way to the profile's own."""
+    tables, own = state.tables, promise.kept if is_kept else promise.broken
+    if isinstance(own, int) or (own is not None and own in tables.deed_by_name):
+        return own
+    usual = "keep_promise" if is_kept else "break_promise"
+    if usual in tables.deed_by_name:
+        return usual
+    return to_units(tables.profile.gift_liked if is_kept else tables.profile.gift_hated)
+
+
+def _given(state: State, given: dict[str, object], key: str) -> str | int | None:
+    if key not in given:
+        return None
+    if isinstance(given[key], str):
+        return inputs.lookup(given[key], "deed", state.tables.deed_by_name).name
+    return to_units(inputs.number(given[key], key))
+
+
+def _due(promise: Promise) -> int:
+    return promise.due
+
+
+def _in_order(promises: list[Promise]) -> tuple[Promise, ...]:
+    return tuple(sorted(promises, key=_due))
+
+
+def _read_promises(value: object) -> list[Promise]:
+    promises = shapes.list_of(_read_promise, MAX_HELD)(value)
+    shapes.check_unique([promise.key for promise in promises])
+    return promises
+
+
+def _read_promise(value: object) -> Promise:
+    data = shapes.section(value, ("key", "due", "kept", "kept_deed", "broken", "broken_deed"))
+    key, due = (
+        shapes.required(data, "key", shapes.name),
+        shapes.required(data, "due", numerals.count),
+    )
+    return Promise(key, due, _read_outcome(data, "kept"), _read_outcome(data, "broken"))
+
+
+def _read_outcome(data: dict[str, Any], key: str) -> str | int | None:
+    if key not in data:
+        return shapes.optional(data, f"{key}_deed", shapes.name, None)
+    if f"{key}_deed" in data:
+        raise RelationshipError(f" has both {key} and {key}_deed. Keep one of the two.")
+    return shapes.required(data, key, numerals.amount)
