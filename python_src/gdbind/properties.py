@@ -61,18 +61,20 @@ class Export:
         # A name that the engine class or a method already uses is left to them.
         clash = name in cls.engine_accessors or hasattr(cls, f"set_{name}")
         prefix = "_" if clash else ""
-        setter = self._set_container if self._is_container else self._set
+        setter, getter = (
+            (self._set_container, self._lend) if self._is_container else (self.store, read)
+        )
+        if clash:  # Then the class may have accessors of its own.
+            setter, getter = (
+                getattr(cls, f"_set_{name}", setter),
+                getattr(cls, f"_get_{name}", getter),
+            )
         return (
             Method(f"{prefix}set_{name}", setter, {name: self.godot_type}, VOID),
-            Method(
-                f"{prefix}get_{name}",
-                self._lend if self._is_container else read,
-                {},
-                self.godot_type,
-            ),
+            Method(f"{prefix}get_{name}", getter, {}, self.godot_type),
         )
 
-    def _set(self, instance: "Bound", value: object) -> None:
+    def store(self, instance: "Bound", value: object) -> None:
         if instance.notes_every_set or value != getattr(instance, self._key):
             instance._check_property(self.name, value)
             setattr(instance, self._key, value)

@@ -25,7 +25,8 @@ func test_an_idle_frame_makes_no_call_into_python():
 	var probe = make("PythonProbe")
 	var clock = add_node("RelationshipClock")
 	for index in 20:
-		add_node("RelationshipMeter", {"character_id": str(index), "witness_radius": 5})
+		var watcher = {"character_id": str(index), "witness_radius": 5}
+		add_node("RelationshipMeter", watcher, add_node("Node2D"))
 	await frames(2)
 	probe.watch_calls()
 	await frames(10)

@@ -13,7 +13,7 @@ from relationship_meter.nodes.resources.edits import Follower, edits
 from relationship_meter.rules.api.relationship import Relationship
 from relationship_meter.rules.api.world import World
 from relationship_meter.rules.definitions.settings import Settings
-from relationship_meter.rules.runtime.link import Link
+from relationship_meter.rules.runtime.link import Link, for_anyone
 from relationship_meter.rules.runtime.signals import Listener
 
 
@@ -75,24 +75,20 @@ class Game:
         self._is_scheduled = False
 
     def find(self, character_id: str, target_id: str | None = None) -> Relationship:
-        """A character's relationship, once its meters and its factions' have had their say."""
+        """A character's relationship, once its meters have had their say."""
         if self.pending or edits.suspects or edits.exposed:
             self.flush(character_id, target_id)
-        relationship = self.world.get(character_id, target_id)
-        if self.pending:
-            self.flush_factions(relationship)
-        return relationship
-
-    def stored(self, character_id: str, target_id: str) -> Link | None:
-        group = self.world.by_target.get(target_id)
-        return group.get(character_id) if group else None
+        return self.world.get(character_id, target_id)
 
     def declared(self, character_id: str, target_id: str) -> Settings | None:
         """What `add_character` said of this pair, or else of the character."""
-        link = self.stored(character_id, target_id)
-        if not (link and link.declared) and target_id != self.world.target:
-            link = self.stored(character_id, self.world.target)
-        return link.declared if link else None
+        own = self.world.stored(character_id, target_id)
+        if own and own.declared:
+            return own.declared
+        for link in self.world.links_of(character_id):
+            if link.declared:
+                return link.declared if link.is_general else for_anyone(link.declared)
+        return None
 
     def expects(self, character_id: str) -> bool:
         """Whether a pending meter is about to make this character."""
@@ -105,6 +101,7 @@ class Game:
         self.pending.add(meter, character_id)
         if not self._is_scheduled:
             self._is_scheduled = True
+            self.world.expect = self.flush  # A deed may reach a faction that is still pending.
             defer(self._end_frame)
 
     def forget(self, meter: Meter) -> None:
@@ -124,17 +121,13 @@ class Game:
             edits.check(user)
         elif edits.exposed:
             target = target_id if isinstance(target_id, str) else self.world.target
-            link = self.stored(character_id, target)
+            link = self.world.stored(character_id, target)
             for meter in leaders_of(link) if link else ():
                 edits.check(meter)
         if edits.suspects:
             edits.review()
         if character_id in self.pending.by_id:
             self._flush_each(self.pending.of(character_id), user)
-
-    def flush_factions(self, relationship: Relationship) -> None:
-        if faction := relationship.settings.faction:
-            self.flush(faction)
 
     def flush_all(self) -> None:
         edits.check_all()
@@ -174,6 +167,8 @@ class Game:
         edits.review()
         self._flush_each(self.pending)
         self.update_onlookers()
+        if not self.pending:
+            self.world.expect = None
 
 
 class Declaring:
@@ -191,7 +186,7 @@ class Declaring:
         self._makers = {
             (pending[meter], meter.target_id): meter
             for meter in reversed(pending.of(self._id))
-            if meter.sets_rules and not game.stored(pending[meter], meter.target_id)
+            if meter.sets_rules and not game.world.stored(pending[meter], meter.target_id)
         }
 
     def __exit__(self, failure: object, *_: object) -> None:
@@ -199,7 +194,7 @@ class Declaring:
             return
         game, world = self._game, self._game.world
         for ids, meter in self._makers.items():
-            if meter in game.pending and game.stored(*ids):
+            if meter in game.pending and game.world.stored(*ids):
                 meter.flush(afresh=True)
         links = world.everyone if self._id is None else world.links_of(self._id)
         for meter in [each for link in links for each in leaders_of(link)]:

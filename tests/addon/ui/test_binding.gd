@@ -79,6 +79,7 @@ func test_it_can_be_pointed_elsewhere() -> void:
 	assert_eq(await spoken([gauge]), ["Neutral, 3"])
 	expect_warning(["character_id is 'bram'", "Clear it, or clear meter"])
 	expect_warning(["target_id is 'wren'", "Set it on the meter"])
+	other.starting_value = 0
 	other.profile = preset("five_axes")
 	assert_eq(await spoken([gauge]), ["Strangers"])
 	gauge.meter = null

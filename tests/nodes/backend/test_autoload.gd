@@ -24,7 +24,7 @@ func test_an_unloaded_character_keeps_its_rules_and_tastes_and_signals() -> void
 	var settings := {"character_id": "bram", "personality": tastes, "starting_value": 20}
 	add_meter(settings.merged({"daily_gain_limit": 10})).free()
 	assert_eq(Relationships.meter("bram"), null)
-	var heard := record_all(Relationships)
+	var heard := record_all(Relationships, ["value_changed", "tier_changed", "gift_received"])
 	assert_eq(Relationships.give_gift("bram", "bun"), "loved")
 	assert_eq(heard.size(), 3)
 	assert_has(heard, ["value_changed", "bram", 20.0, 30.0])

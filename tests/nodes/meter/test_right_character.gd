@@ -129,3 +129,12 @@ func test_a_bare_meter_that_drops_an_undeclared_profile_says_so() -> void:
 	first.free()
 	assert_eq(add_meter({"character_id": "bram"}).tier, "neutral")
 	expect_warning(["'hearts' to the classic rules", "add_character"])
+
+
+func test_an_onlooker_on_a_mistyped_target_stores_nothing() -> void:
+	Relationships.add_character("bram", {"starting_value": 5})
+	var before := Relationships.save_state()
+	var journal := add_meter({"character_id": "bram", "target_id": "plyer", "sets_rules": false})
+	assert_eq(journal.value, 5)
+	await frames()
+	assert_eq(Relationships.save_state().relationships, before.relationships)

@@ -6,6 +6,7 @@ func test_a_deed_signals_before_it_returns() -> void:
 	var meter := add_meter({"starting_value": 25})
 	var heard := record_all(meter)
 	meter.apply_deed(5)
+	assert_eq(heard.pop_back(), ["receipt_issued", meter.get_history()[0]])
 	assert_eq(heard.size(), 3)
 	assert_has(heard, ["value_changed", 25.0, 30.0])
 	assert_has(heard, ["axis_changed", "affinity", 25.0, 30.0])
@@ -16,6 +17,7 @@ func test_only_a_real_change_signals() -> void:
 	var full := add_meter({"starting_value": 100})
 	var heard := [record_all(full), record_all(add_meter())]
 	full.apply_deed(5)
+	assert_eq(heard[0].pop_back()[0], "receipt_issued", "even for a gain that was cut to nothing")
 	full.set_value(100)
 	full.visit()
 	clock.advance_days(1)

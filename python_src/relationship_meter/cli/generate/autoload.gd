@@ -17,6 +17,30 @@ signal gate_changed(character_id: String, gate: String, open: bool)
 signal gift_received(character_id: String, item: String, reaction: String, change: float)
 ## A character has reached a milestone, for the first and only time.
 signal milestone_reached(character_id: String, milestone: String)
+## Another mode is in force: see [method set_mode].
+signal mode_changed(character_id: String, mode: String)
+## A character's ceiling was set or lifted.
+signal ceiling_changed(character_id: String)
+## A character's modifiers have changed.
+signal modifiers_changed(character_id: String)
+## A modifier has run out, or was removed.
+signal modifier_ended(character_id: String, key: String)
+## A character's promises have changed, if only in the days that are left.
+signal promises_changed(character_id: String)
+## A promise was kept, or its last day has passed and it is broken.
+signal promise_ended(character_id: String, key: String, kept: bool)
+## A character saw a wrong done to [param other_id]. The receipt is of its own change.
+signal witnessed(character_id: String, other_id: String, receipt: Dictionary)
+## A character has heard a rumour in [method gossip].
+signal rumour_heard(character_id: String, key: String, teller_id: String)
+## There is a new receipt, for any target, even for a gain that was cut to nothing.
+signal receipt_issued(character_id: String, target_id: String, receipt: Dictionary)
+## As [signal tier_changed], for every target.
+signal pair_tier_changed(
+	character_id: String, target_id: String, old_tier: String, new_tier: String
+)
+## As [signal milestone_reached], for every target.
+signal pair_milestone_reached(character_id: String, target_id: String, milestone: String)
 ## A save was loaded, or a new game began. Read everything again: no other signal fires.
 signal state_loaded
 
@@ -110,6 +134,11 @@ func add_character(id: String, settings: Dictionary = {}) -> void:
 	_ask(&"add_character", [id, settings])
 
 
+## Changes only these settings of a character's declaration.
+func update_character(id: String, changes: Dictionary) -> void:
+	_ask(&"update_character", [id, changes])
+
+
 ## Whether the world knows this id.
 func has_character(id: String) -> bool:
 	return _ask(&"has_character", [id], false)
@@ -128,6 +157,62 @@ func characters() -> Array[String]:
 ## The character's live [RelationshipMeter], or null.
 func meter(id: String) -> Node:
 	return _ask(&"meter", [id])
+
+
+## How the character feels about each target, as [code]{target_id: value}[/code]. It lists the
+## pairs that have state.
+func opinions_of(id: String) -> Dictionary:
+	return _ask(&"opinions_of", [id], {})
+
+
+## How each character feels about a target, as [code]{id: value}[/code]. It lists the pairs that
+## have state.
+@warning_ignore("shadowed_variable")
+func opinions_about(target_id: String) -> Dictionary:
+	return _ask(&"opinions_about", [target_id], {})
+
+
+## Offers each character the sum of its [member RelationshipPersonality.values] for these tags, and
+## returns [code]{id: receipt}[/code]. One with no view of them is left out. [param options] are
+## those of [method apply_deed], and [code]target_id[/code].
+func react(ids: Array, tags: Array, options: Dictionary = {}) -> Dictionary:
+	return _ask(&"react", [ids, tags, options], {})
+
+
+## Gives [param other] this share, -1 to 1, of what [param faction] is offered, directly or through
+## a member. It goes no further, is not contact, and raises nobody past the tier [param ceiling].
+## It outlasts a load or a reset, and a share of 0 ends it.
+func set_stance(faction: String, other: String, share: float, ceiling: String = "") -> void:
+	_ask(&"set_stance", [faction, other, share, ceiling])
+
+
+## Gives each of [param known_by] a rumour, which is a fading modifier that [method gossip] passes
+## on. The options are [code]days[/code] (14), [code]retell[/code] (0.5), [code]reason[/code] and
+## [code]target_id[/code].
+func start_rumour(key: String, amount: float, known_by: Array, options: Dictionary = {}) -> void:
+	_ask(&"start_rumour", [key, amount, known_by, options])
+
+
+## Each of two characters tells the other the rumours that it has not heard, at
+## [code]retell[/code] times its own present amount. Returns the keys passed.
+func gossip(a: String, b: String) -> Array[String]:
+	return Array(_ask(&"gossip", [a, b], []), TYPE_STRING, &"", null)
+
+
+## Whether the character holds this rumour.
+func knows(id: String, key: String) -> bool:
+	return _ask(&"knows", [id, key], false)
+
+
+## Takes a rumour's effect from everyone, exactly, and returns how many relationships had it.
+func disprove(key: String) -> int:
+	return _ask(&"disprove", [key], 0)
+
+
+## Each rumour that is held, as [method RelationshipMeter.get_modifiers] gives it, with
+## [code]character_id[/code] and [code]target_id[/code].
+func rumours() -> Array:
+	return _ask(&"rumours", [], [])
 
 
 ## Starts a new game: live meters and declared characters start over, and the rest are forgotten.

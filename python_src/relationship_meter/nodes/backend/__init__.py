@@ -4,10 +4,13 @@ from relationship_meter.nodes.backend.chat import Chat
 from relationship_meter.nodes.backend.inspection import Inspection
 from relationship_meter.nodes.backend.reference import Reference
 from relationship_meter.nodes.backend.saving import Saving
+from relationship_meter.nodes.backend.society import Society
 from relationship_meter.nodes.backend.tuning import Tuning
 from relationship_meter.nodes.backend.world import WorldMethods
 from relationship_meter.nodes.generated import FlatMethods
 
 
-class RelationshipInternals(Reference, Tuning, Inspection, Saving, Chat, WorldMethods, FlatMethods):
+class RelationshipInternals(
+    Reference, Tuning, Inspection, Saving, Chat, Society, WorldMethods, FlatMethods
+):
     """Private to the addon, and may change in any release. Use the `Relationships` autoload."""

@@ -62,6 +62,14 @@ class WorldMethods(BackendBase):
             )
 
     @method
+    def update_character(self, id: str, changes: dict[str, object]) -> None:
+        name, fields = inputs.name(id, "character_id"), inputs.mapping(changes, "changes")
+        with game.declaring(name):
+            game.world.update_character(
+                name, {key: _for_rules(value) for key, value in fields.items()}
+            )
+
+    @method
     def remove_character(self, id: str) -> None:
         game.flush(id)
         with game.declaring(inputs.name(id, "character_id")):
@@ -74,7 +82,7 @@ class WorldMethods(BackendBase):
     @method
     def meter(self, id: str) -> AnyNode:
         game.flush(inputs.text(id, "id", inputs.MAX_NAME))
-        link = game.stored(id, game.world.target_id)
+        link = game.world.stored(id, game.world.target_id)
         # The latest, unless that one is out of the tree and another is in it.
         meters = sorted(views_of(link) if link else (), key=lambda meter: meter._in_tree)
         return meters[-1] if meters else None

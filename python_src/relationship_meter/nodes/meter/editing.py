@@ -1,6 +1,7 @@
 """How a meter behaves in the Inspector and the scene dock."""
 
 from gdbind import Hint, connect_once, defer, is_editor, is_main_thread, one_of, virtual
+from relationship_meter.nodes.meter.mode import MeterMode
 from relationship_meter.nodes.meter.view import NOBODY_TO_SHOW
 from relationship_meter.nodes.meter.witness import Witness
 from relationship_meter.nodes.resources.edits import edits
@@ -13,7 +14,7 @@ _NO_ID = (
 )
 
 
-class MeterEditing(Witness):
+class MeterEditing(Witness, MeterMode):
     _layout: object = None
 
     @virtual
@@ -51,6 +52,10 @@ class MeterEditing(Witness):
             return name in _ALWAYS_SHOWN or self._is_set(name)
         if name == "mode":
             return bool(self.mode or self._mode_names())
+        if name == "witness_takes_sides":
+            return self.witness_radius > 0 or self._is_set(name)
+        if name == "starting_values":
+            return self.profile is not None or self._is_set(name)
         if name == "faction_share":
             return bool(self.faction) or self.faction_share != self.exports[name].default
         is_idle = self.profile is not None and self.exports[name].group == "Classic Rules"
@@ -59,9 +64,6 @@ class MeterEditing(Witness):
 
     def _hint_for(self, name: str) -> Hint | None:
         return one_of(*self._mode_names(), or_other=True) if name == "mode" else None
-
-    def _mode_names(self) -> list[str]:
-        return [mode.name for mode in getattr(self.profile, "modes", ()) if mode and mode.name]
 
     def _mark_stale(self) -> None:
         super()._mark_stale()

@@ -5,10 +5,12 @@ from operator import attrgetter
 from typing import Any
 
 from gdbind import Node, at_least, between, export, log_error, log_warning
+from relationship_meter.nodes.meter.lent import AMOUNTS
 from relationship_meter.nodes.refusals import ReportsRefusals
 from relationship_meter.nodes.resources.classes import RelationshipPersonality, RelationshipProfile
 from relationship_meter.nodes.resources.mirror import to_record
 from relationship_meter.rules.base import inputs
+from relationship_meter.rules.definitions import presets
 from relationship_meter.rules.definitions.profile import Profile
 from relationship_meter.rules.definitions.settings import Settings, nearest_settings
 
@@ -17,6 +19,9 @@ FOR_ONLOOKERS = ("character_id", "target_id", "sets_rules", "witness_radius")
 """The properties that count while `sets_rules` is off."""
 
 _RESOURCES = ("profile", "personality")
+_PLAIN = tuple(field for field in Settings.FIELDS if field not in (*_RESOURCES, *AMOUNTS))
+_FIELDS = (*_RESOURCES, *AMOUNTS, *_PLAIN)
+_read_plain = attrgetter(*_PLAIN)
 # A meter that sets one of these takes none of them from a declaration.
 _RULES = ("profile", "starting_value", "enter_at", "tier_gap", "daily_gain_limit", "decay_per_day")
 
@@ -40,7 +45,13 @@ class MeterSettings(ReportsRefusals, Node):
     personality: RelationshipPersonality | None = export(
         None, "Gift tastes and traits. If it is empty the character is average, with no tastes."
     )
-    mode: str = export("", "One of the modes of `profile`, such as `mentor`. Empty is its first.")
+    mode: str = export(
+        "",
+        """One of the modes of `profile`, such as `mentor`. Empty is its first.
+
+        Once the relationship exists, this reads the mode in force, and assigning it is `set_mode`:
+        the mode is saved, and outranks the scene's.""",
+    )
 
     starting_value: float = export(
         Settings.starting_value,
@@ -74,6 +85,12 @@ class MeterSettings(ReportsRefusals, Node):
         group="Classic Rules",
     )
 
+    starting_values: dict[str, float] = export(
+        {},
+        """Where each axis named starts when the relationship is first made, in place of the start
+        that `profile` gives it.""",
+        group="World",
+    )
     follow_clock: bool = export(
         Settings.follow_clock, "Whether the world's days fade the relationship.", group="World"
     )
@@ -88,11 +105,23 @@ class MeterSettings(ReportsRefusals, Node):
         hint=between(0, 1),
         group="World",
     )
+    factions: dict[str, float] = export(
+        {},
+        """More groups beside `faction`, each id with its share of each deed, from -1 to 1. With a
+        negative share, a group resents what pleases this character.""",
+        group="World",
+    )
     witness_radius: float = export(
         Settings.witness_radius,
         """How far this character sees deeds done to others, in pixels or metres; 0 is off. It is
         measured between the two meters' nearest 2D or 3D ancestors.""",
         hint=at_least(0, 1000),
+        group="World",
+    )
+    witness_takes_sides: bool = export(
+        Settings.witness_takes_sides,
+        """Whether this character weighs a wrong that it sees by its own feeling about the victim:
+        twice the loss for a dear friend, and a gain for an enemy.""",
         group="World",
     )
     sets_rules: bool = export(
@@ -129,7 +158,8 @@ class MeterSettings(ReportsRefusals, Node):
     def _read_settings(self, declared: Settings | None = None) -> tuple[Settings, str]:
         """The nearest valid settings, and what had to change. Raises if a resource is invalid."""
         resources = to_record(self.profile), to_record(self.personality)
-        return _merged(declared, *resources, *_read_plain(self))
+        amounts = tuple(self.starting_values.items()), tuple(self.factions.items())
+        return _merged(declared, *resources, *amounts, *_read_plain(self))
 
     def _playable_settings(self, declared: Settings | None, in_use: Settings | None) -> Settings:
         settings, mended = self._read_settings(declared)
@@ -167,24 +197,25 @@ class MeterSettings(ReportsRefusals, Node):
         return self.character_id.replace(PARENT_MARK, parent.call("get_name"))
 
 
-_FIELDS = (
-    *_RESOURCES,
-    *(f for f in Settings.FIELDS if f not in _RESOURCES and hasattr(MeterSettings, f)),
-)
-_read_plain = attrgetter(*_FIELDS[len(_RESOURCES) :])
-
-
 @lru_cache(maxsize=256)
 def _merged(declared: Settings | None, *values: object) -> tuple[Settings, str]:
     """A meter's values over the declared ones. Cached, so that like meters share one Settings."""
     given = zip(_FIELDS, values, strict=True)
     own: dict[str, Any] = {name: value for name, value in given if value != getattr(Settings, name)}
+    for name in AMOUNTS:
+        if pairs := own.pop(name):
+            own[name] = dict(pairs)
     kept = {name: getattr(declared, name) for name in Settings.FIELDS} if declared else {}
     if declared and not own.keys().isdisjoint(_RULES):
         for name in _RULES:
             del kept[name]
         if not _has_mode(own.get("profile"), declared.mode):
             del kept["mode"]
+        axes = [axis.name for axis in (own.get("profile") or presets.classic()).axes]
+        starts = declared.starting_values.items()
+        kept["starting_values"] = {
+            axis: start for axis, start in starts if axis in axes and "starting_value" not in own
+        }
     settings, problems = nearest_settings(kept | own)
     return settings, " ".join(problems)
 

@@ -56,6 +56,38 @@ class MeterSignals(Node):
         """A jealous character saw warmth shown to the character `other_id`."""
 
     @signal
+    def witnessed(self, other_id: str, receipt: dict[str, object]) -> None:
+        """This character saw a wrong done to `other_id`. The receipt is of its own change."""
+
+    @signal
+    def receipt_issued(self, receipt: dict[str, object]) -> None:
+        """There is a new receipt, even for a gain that was cut to nothing: see `get_history`."""
+
+    @signal
+    def mode_changed(self, mode: str) -> None:
+        """Another mode is in force: see `set_mode`."""
+
+    @signal
+    def ceiling_changed(self) -> None:
+        """A ceiling was set or lifted: see `get_standing`."""
+
+    @signal
+    def modifiers_changed(self) -> None:
+        """`get_modifiers` has changed."""
+
+    @signal
+    def modifier_ended(self, key: str) -> None:
+        """A modifier has run out, or was removed."""
+
+    @signal
+    def promises_changed(self) -> None:
+        """`get_promises` has changed, if only in the days that are left."""
+
+    @signal
+    def promise_ended(self, key: str, kept: bool) -> None:
+        """A promise was kept, or its last day has passed and it is broken."""
+
+    @signal
     def state_loaded(self) -> None:
         """A save was loaded, or a new game began. Read everything again: no other signal fires."""
 

@@ -13,6 +13,7 @@ from gdbind import (
 )
 from relationship_meter.nodes.front import Front
 from relationship_meter.nodes.game import game, leaders_of
+from relationship_meter.nodes.meter.lent import AMOUNTS, LentAmounts
 from relationship_meter.nodes.meter.settings import PARENT_MARK, MeterSettings
 from relationship_meter.nodes.resources.edits import edits
 from relationship_meter.rules.api.relationship import Relationship
@@ -44,6 +45,7 @@ class View(MeterSettings, Front):
     __slots__ = ("_id", "_in_tree", "_listener", "_relationship", "_stage")
 
     _failure = "the meter has been freed."
+    _lent: LentAmounts | None = None
     _has_moved = False
     """Whether it has left one relationship, so that joining the next fires `rules_changed`."""
 
@@ -87,8 +89,6 @@ class View(MeterSettings, Front):
         game.flush(self._id, self.target_id, self)
         if self._stage is PENDING:
             self.flush(quietly=True)
-        if self._relationship and game.pending:
-            game.flush_factions(self._relationship)
         if self._relationship is None:
             raise RelationshipError(self._failure)
         return self._relationship
@@ -124,7 +124,7 @@ class View(MeterSettings, Front):
         if game.onlookers:
             game.onlookers.discard(self)
         if not self._is_default:
-            edits.follow(self, self.profile, self.personality)
+            edits.follow(self, self.profile, self.personality, self._lent)
         old, listener = self._relationship, self._listener
         if old and listener and not (listener.settings and self._names(old)):
             self._has_moved = True
@@ -159,17 +159,15 @@ class View(MeterSettings, Front):
             self._warn_of_dropping(before.profile.name)
         if game.onlookers and self._id:
             game.update_onlookers(self._id)  # Now, so that they hear its very first deed.
-        told = [listener] if self._has_moved else []
-        if before is not settings and before != settings:
-            told += [each for each in relationship.listeners if each is not listener]
-        _announce_rules(told)
+        if self._has_moved:
+            game.world.queue.post([listener], "rules_changed", ())
+        game.world.queue.deliver()
 
     def _update(self, relationship: Relationship, listener: Listener, settings: Settings) -> None:
         if settings is not listener.settings:
             relationship.update(listener, settings)
             if listener.overrode:
                 self._warn_of_overriding()
-            _announce_rules(relationship.listeners)
 
     def _warn_of_overriding(self) -> None:
         log_warning(
@@ -206,7 +204,8 @@ class View(MeterSettings, Front):
             self._leave()
             if isinstance(found, Relationship):
                 self._relationship, self._listener = found, found.observe(self)
-            _announce_rules([Listener(self, [])])
+            game.world.queue.post([Listener(self, [])], "rules_changed", ())
+            game.world.queue.deliver()
 
     def _leave(self) -> None:
         relationship, listener = self._relationship, self._listener
@@ -235,7 +234,20 @@ class View(MeterSettings, Front):
 
     def _property_changed(self, name: str) -> None:
         super()._property_changed(name)
+        if self._lent and name in AMOUNTS:
+            edits.expose(self._lent)
         self._mark_stale()
+
+    def _property_lent(self, name: str) -> None:
+        if is_editor() or self._stage is FREED:
+            return
+        if not is_main_thread():
+            defer(lambda: self._property_lent(name), self)
+        elif self._lent:
+            edits.check_soon(self._lent)
+        else:
+            self._lent = LentAmounts(self)
+            self._property_changed(name)
 
     @notification(Node.ENTER_TREE)
     def _enter_tree(self) -> None:
@@ -271,14 +283,12 @@ class View(MeterSettings, Front):
         if self._stage is PENDING and self._id and not self._relationship and is_main_thread():
             self.flush()  # However briefly a character was in the tree, the world knows it.
         self._stage = FREED
+        held = self._relationship, self._listener, self._lent
+        self._relationship = self._listener = None
         if is_main_thread():
-            game.forget(self)
-            self._leave()
-            return
-        relationship, listener = self._relationship, self._listener
-        defer(lambda: game.forget(self))
-        if relationship and listener:
-            defer(lambda: _detach(relationship, listener))
+            _let_go(self, *held)
+        else:
+            defer(lambda: _let_go(self, *held))
 
 
 def views_of(link: Link) -> list[View]:
@@ -286,15 +296,20 @@ def views_of(link: Link) -> list[View]:
     return [meter for meter in leaders_of(link) if isinstance(meter, View) and meter.is_alive()]
 
 
+def _let_go(
+    meter: View,
+    relationship: Relationship | None,
+    listener: Listener | None,
+    lent: LentAmounts | None,
+) -> None:
+    game.forget(meter)
+    if lent:
+        edits.forget(lent)
+    if relationship and listener:
+        _detach(relationship, listener)
+
+
 def _detach(relationship: Relationship, listener: Listener) -> None:
-    before = relationship.state.settings
     relationship.detach(listener)
     relationship.release()
-    if relationship.listeners and relationship.state.settings != before:
-        _announce_rules(relationship.listeners)
-
-
-def _announce_rules(listeners: list[Listener]) -> None:
-    if listeners:
-        game.world.queue.waiting += [(listener, "rules_changed", ()) for listener in listeners]
-        game.world.queue.deliver()
+    game.world.queue.deliver()

@@ -70,7 +70,7 @@ class Link:
     def lent_settings(self) -> Settings:
         """What the character's other relationships take from this one."""
         settings = self.state.settings
-        return settings if self.is_general else _for_anyone(settings)
+        return settings if self.is_general else for_anyone(settings)
 
     def replace_state(self, state: State) -> None:
         self.state = state
@@ -87,7 +87,7 @@ class Link:
 
 
 @lru_cache(maxsize=512)
-def _for_anyone(settings: Settings) -> Settings:
+def for_anyone(settings: Settings) -> Settings:
     """How a father starts with his son says nothing of how he starts with a stranger."""
     return settings.replace(starting_value=0.0, starting_values={}, mode="")
 

@@ -1,0 +1,25 @@
+"""A script can edit a meter's own dictionaries in place, which no setter sees."""
+
+from gdbind import Bound, Value
+from relationship_meter.nodes.resources.edits import edits
+
+AMOUNTS = ("starting_values", "factions")
+
+
+class LentAmounts:
+    """Once the engine has read one of them, the meter follows them as it does a resource."""
+
+    def __init__(self, meter: Bound) -> None:
+        self._meter = meter
+        self._content: object = None
+        edits.expose(self)
+
+    def reread(self) -> bool:
+        before, self._content = self._content, [getattr(self._meter, name) for name in AMOUNTS]
+        return self._content != before
+
+    def lent_containers(self) -> list[Value]:
+        return [self._meter.exports[name].container_of(self._meter) for name in AMOUNTS]
+
+    def _resource_edited(self) -> None:
+        """It follows nothing."""
