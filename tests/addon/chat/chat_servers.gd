@@ -72,6 +72,14 @@ func test_half_a_sentence_is_no_reply() -> void:
 	await assert_fails([call, words("Well, I").merged(cut)], "malformed", "ran out of tokens")
 
 
+func test_a_model_that_rambles_before_its_call_is_asked_for_json() -> void:
+	await script(
+		[words("I am, I am, I").merged({"finish_reason": "length"}), as_json({"trust": 3})]
+	)
+	await say()
+	assert_eq([heard[-1].slice(0, 2), meter.get_axis("trust")], [["replied", "Good day."], 3])
+
+
 func test_openai_reasoning_models_take_the_manuals_options_and_name_a_wrong_one() -> void:
 	var manual := FileAccess.get_file_as_string("res://docs/language-models.md")
 	var example := RegEx.create_from_string(r"\| `options` \|.* such as `(.+?)`").search(manual)

@@ -27,7 +27,7 @@ func _converse(profile: String) -> void:
 	chat.base_url = OS.get_environment("CHAT_BASE_URL")
 	chat.model = OS.get_environment("CHAT_MODEL")
 	chat.persona = "You are Mira, who keeps a lighthouse. You answer in one short sentence."
-	chat.options = {"max_tokens": 300, "temperature": 0.3, "frequency_penalty": 0.5}
+	chat.options = {"max_tokens": 200, "temperature": 0.3, "frequency_penalty": 0.5}
 	chat.timeout = 900
 	chat.stream = OS.get_environment("CHAT_STREAM") == "1"
 	add_child(chat)

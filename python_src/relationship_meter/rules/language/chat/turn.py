@@ -145,7 +145,9 @@ class ChatTurn:
     def _read_call(self, answer: Answer, reader: Words) -> None:
         text, call = reader.text(), answer.message.call()
         if text and answer.is_cut_off:
-            raise NoReplyError("malformed", "The reply breaks off." + _OUT_OF_TOKENS)
+            # Even a forced call may follow words, and a small model may never come to it.
+            never_called = self._format == "auto" and not (call or self._call)
+            raise NoReplyError("malformed", "The reply breaks off." + _OUT_OF_TOKENS, never_called)
         if self._call and text:
             self._succeed(answer, text, self._call[1])
         elif call and not self._call:
