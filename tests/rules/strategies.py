@@ -18,10 +18,15 @@ from relationship_meter import (
 from relationship_meter.rules.definitions.personality import TRAITS
 
 
-def for_any_seed(test):
-    """Run a test on the same 200 random generators each time."""
-    seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
+def for_any_seed(test, seeds=200):
+    """Run a test on the same random generators each time."""
+    seeded = settings(derandomize=True, database=None, deadline=None, max_examples=seeds)
     return seeded(given(rng=st.randoms(use_true_random=True))(test))
+
+
+def for_some_seeds(test):
+    """For a test that plays a whole cast."""
+    return for_any_seed(test, 40)
 
 
 def random_profile(rng):

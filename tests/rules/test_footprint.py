@@ -37,15 +37,15 @@ def blocks():
     return sys.getallocatedblocks()
 
 
-def test_a_million_deeds_leave_memory_flat():
+def test_a_million_deeds_with_distinct_reasons_leave_memory_flat():
     bram, wren = classic(daily_gain_limit=1e9), companion()
     bram.on("value_changed", lambda *_: None)
     deeds = [deed.name for deed in wren.profile.deeds]
 
     def play(thousands):
         for thousand in thousands:
-            for amount in (1.5, -1.5) * 500:
-                bram.apply_deed(amount)
+            for number, amount in enumerate((1.5, -1.5) * 500):
+                bram.apply_deed(amount, f"reason {thousand} {number}")
             for number in range(3):
                 wren.perform(deeds[(thousand + number) % len(deeds)])
                 wren.give_gift(f"item {thousand} {number}")

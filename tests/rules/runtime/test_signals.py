@@ -1,7 +1,7 @@
 import pytest
 
-from relationship_meter import RelationshipError, World
-from rules.scenes import classic, record
+from relationship_meter import RelationshipError, World, presets
+from rules.scenes import classic, companion, playing, record
 
 
 def test_only_real_changes_signal():
@@ -127,3 +127,66 @@ def test_a_day_is_over_for_everyone_before_anyone_hears():
     bram.on("value_changed", lambda *_: seen.append((world.day, moss.value)))
     world.advance_days(1)
     assert seen == [(1, 8)]
+
+
+@pytest.mark.parametrize("undo", ["load", "reset", "load one", "remove"])
+def test_a_game_that_a_handler_abandons_sends_no_more_signals(undo):
+    world = World()
+    ann, bo = playing(presets.hearts(), world=world), world.add_character("bo")
+    world_save, own_save = world.save_state(), ann.save_state()
+    undos = {
+        "load": lambda: world.load_state(world_save),
+        "reset": world.reset,
+        "load one": lambda: ann.load_state(own_save),
+        "remove": lambda: world.remove_character("wren"),
+    }
+    ann.on("value_changed", lambda *_: (bo.set_value(50), undos[undo]()))
+    story = ("milestone_reached", "tier_changed", "receipt_issued")
+    own, all_of_them = record(ann, *story, "state_loaded"), record(world, *story[:2])
+    ann.set_value(600)
+    assert own == [("state_loaded",)]
+    is_bo_spared = undo in ("load one", "remove")
+    assert all_of_them == [("tier_changed", "bo", "neutral", "friendly")] * is_bo_spared
+
+
+def test_a_night_that_a_handler_takes_back_is_not_announced():
+    bram = classic(10)
+    world = bram.registry
+    bram.on("value_changed", lambda *_: world.reset())
+    heard = record(world, "days_passed")
+    world.advance_days(1)
+    assert heard == []
+
+
+def test_a_feud_through_a_whole_town_is_no_runaway():
+    world = World()
+    town = [world.add_character(str(number)) for number in range(1000)]
+    heard = record(world, "tier_changed")
+
+    def lash_out(name, *_):
+        for step in range(1, 21):
+            town[(int(name) * 7 + step * 37) % 1000].apply_deed(-16)
+
+    world.on("tier_changed", lash_out)
+    for each in town:
+        each.on("value_changed", lambda *_: None)
+    for each in town[:50]:
+        each.set_value(-50)
+    assert len(heard) == sum(each.tier == "unfriendly" for each in town) > 800
+
+
+def test_a_loop_around_a_ring_of_characters_is_stopped():
+    world = World()
+    ring = [world.add_character(str(number)) for number in range(50)]
+    world.on("value_changed", lambda name, _, new: ring[int(name) - 1].set_value(new % 7 + 1))
+    with pytest.raises(RelationshipError, match="keep causing"):
+        ring[0].set_value(1)
+
+
+def test_a_handler_that_runs_while_witnesses_are_found_leaves_no_half_change():
+    wren = companion()
+    world = wren.registry
+    world.find_witnesses = lambda _: [world.add_character("wren")]
+    with pytest.raises(RelationshipError, match="Unknown axis"):
+        wren.apply_changes({"intimacy": 5, "trust": -5})
+    assert (wren.value, wren.get_history()) == (0, [])

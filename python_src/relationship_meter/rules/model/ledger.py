@@ -37,6 +37,9 @@ class Ledger:
 
 def merge_smallest(amounts: dict[str, int], spared: str) -> None:
     while len(amounts) > MAX_REASONS:
-        sizes = [(abs(n), name) for name, n in amounts.items() if name != spared and name != OTHER]
-        smallest = amounts.pop(min(sizes)[1])
-        amounts[OTHER] = amounts.get(OTHER, 0) + smallest
+        smallest, size = "", -1
+        for name, amount in amounts.items():
+            is_smaller = size < 0 or abs(amount) < size or (abs(amount) == size and name < smallest)
+            if is_smaller and name != spared and name != OTHER:
+                smallest, size = name, abs(amount)
+        amounts[OTHER] = amounts.get(OTHER, 0) + amounts.pop(smallest)

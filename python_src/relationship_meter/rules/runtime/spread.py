@@ -79,9 +79,10 @@ def deliver(registry: Registry) -> None:
 
 
 def _shares(member: Link) -> dict[str, float]:
+    """In an order that a save cannot change."""
     settings = member.state.settings
     single = {settings.faction: settings.faction_share} if settings.faction else {}
-    return {**single, **settings.factions}
+    return {**single, **dict(sorted(settings.factions.items()))}
 
 
 def _share(registry: Registry, link: Link, receipt: Receipt, options: Options) -> None:
