@@ -12,6 +12,7 @@ from rules.saves.games import FIXTURE, exact_world, fixture_data, loaded, play
 from rules.scenes import classic, record
 
 TEXT = FIXTURE.read_text(encoding="utf-8")
+NEWEST = FIXTURE.with_name("format_2.json").read_text(encoding="utf-8")
 
 
 @pytest.fixture
@@ -150,16 +151,16 @@ ODD = [
 
 def mutated(rng):
     # Most of the fixture is profiles, so half of the time aim at the relationships.
-    start = rng.choice([0, TEXT.index('"personalities"')])
+    start = rng.choice([0, NEWEST.index('"personalities"')])
     if rng.random() < 0.25:
-        content = bytearray(TEXT.encode())
+        content = bytearray(NEWEST.encode())
         at, size = rng.randrange(start, len(content)), rng.choice([1, 1, 7, 512, 99999])
         content[at : at + size] = rng.choice([b"", rng.randbytes(min(size, 512)), b"\0" * 512])
         return bytes(content)
-    token = TOKEN.search(TEXT, rng.randrange(start, len(TEXT) - 100))
-    other = TOKEN.search(TEXT, rng.randrange(len(TEXT) - 100))[0]
+    token = TOKEN.search(NEWEST, rng.randrange(start, len(NEWEST) - 100))
+    other = TOKEN.search(NEWEST, rng.randrange(len(NEWEST) - 100))[0]
     new = rng.choice([rng.choice(ODD), other, str(rng.randint(0, 9)), f"{token[0]}, {token[0]}"])
-    return TEXT[: token.start()] + new + TEXT[token.end() :]
+    return NEWEST[: token.start()] + new + NEWEST[token.end() :]
 
 
 def test_a_mutated_file_loads_whole_or_changes_nothing(load, slow):

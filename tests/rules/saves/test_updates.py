@@ -6,9 +6,12 @@ import pytest
 
 import relationship_meter
 from relationship_meter import Axis, Gate, Profile, Tier, World, presets
-from relationship_meter.rules.saves import states
+from relationship_meter.rules.mechanics import modifiers, promises
+from relationship_meter.rules.saves import documents, states
 from rules.saves.games import FIXTURE, exact_state, fixture_data, loaded
 from rules.scenes import axes, companion
+
+FORMAT_2 = FIXTURE.with_name("format_2.json")
 
 FIRST = Profile(
     axes=[Axis(name="trust", daily_gain_limit=90), Axis(name="awe", weight=0)],
@@ -48,7 +51,7 @@ def test_a_missing_axis_and_character_are_kept_for_the_next_save():
     world = updated(updated(first_save(), SECOND).save_state(), FIRST)
     ann = world.get("ann")
     assert (axes(ann), ann.get_trend("awe"), ann.tier) == ((80, 12.5), 1, "warm")
-    assert not ann.is_open("shop")
+    assert ann.is_open("shop")
     assert world.get("cut").value == 3
 
 
@@ -130,14 +133,51 @@ def test_format_1_plays_on(old_game):
     assert axes(old_game.add_character("rook", profile=presets.five_axes()))[:2] == (6, 6.5)
 
 
-def test_format_1_is_written_as_it_was_read(old_game, tmp_path):
-    old_game.save_file(tmp_path / "again.json")
-    again = json.loads((tmp_path / "again.json").read_bytes())
-    assert again | {"written_at": ""} == fixture_data() | {"written_at": ""}
+def test_format_1_loses_nothing_in_format_2(old_game):
+    old, new = fixture_data(), old_game.save_state()
+    for entry in new["relationships"]:
+        entry.pop("reasons", None)
+    assert new | {"format": 1, "written_at": old["written_at"]} == old
+
+
+def test_format_1_has_taken_its_milestones_and_explains_the_rest_as_earlier(old_game):
+    assert old_game.get("ivy").take_milestone() == ""
+    assert [(line["reason"], line["amount"]) for line in old_game.get("bram").explain()] == [
+        ("earlier", 35),
+        ("trampled the beans", -10),
+        ("mended the fence", 9),
+    ]
+
+
+def test_format_2_plays_on():
+    world = World()
+    world.load_file(FORMAT_2)
+    ann = world.get("ann")
+    assert (ann.value, ann.get_mode(), ann.take_milestone()) == (1610, "married", "hearts_4")
+    assert (ann.has_done("flood"), ann.is_memory_verbatim(1)) == (True, False)
+    assert world.opinions_about("moss") == {"bram": 10, "guild": -7, "ann": 400}
+    world.advance_days(4)
+    assert [tuple(line.values()) for line in ann.explain()] == [
+        ("rescue", 1200, -1),
+        ("start", 400, -1),
+        ("broken:fence", -200, -1),
+        ("fade", -60, -1),
+        ("forgot the goats", -56, 56),
+        ("melon", 50, -1),
+        ("talk", 20, -1),
+    ]
+
+
+def test_format_2_is_written_as_it_was_read():
+    data = json.loads(FORMAT_2.read_bytes())
+    assert loaded(data).save_state() | {"written_at": data["written_at"]} == data
 
 
 def test_the_fixture_uses_every_key():
-    assert set().union(*fixture_data()["relationships"]) >= {*states.KEYS, "target", "opening_tier"}
+    entries = json.loads(FORMAT_2.read_bytes())["relationships"]
+    assert set().union(*entries) == {*states.KEYS, *documents.PLACE_KEYS}
+    for key, known in (("modifiers", modifiers.SAVED_KEYS), ("promises", promises.SAVED_KEYS)):
+        assert set().union(*[each for entry in entries for each in entry.get(key, [])]) == {*known}
 
 
 def test_the_defaults_that_format_1_leaves_out_never_change():
@@ -150,6 +190,10 @@ def test_the_defaults_that_format_1_leaves_out_never_change():
 
 def test_the_manual_has_every_key_and_its_example_loads():
     manual = (FIXTURE.parents[3] / "docs/saves.md").read_text(encoding="utf-8")
-    assert [key for key in (*fixture_data(), *states.KEYS) if f"`{key}`" not in manual] == []
+    assert [
+        key
+        for key in (*fixture_data(), *states.KEYS, *documents.PLACE_KEYS)
+        if f"`{key}`" not in manual
+    ] == []
     example = json.loads(manual.split("```json")[1].split("```")[0])
     assert loaded(example).get("bram").tier == "friendly"

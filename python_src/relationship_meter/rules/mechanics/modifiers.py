@@ -14,7 +14,7 @@ from . import ceiling, options, tiers
 MAX_HELD: Final = 256
 MAX_DAYS: Final = 100_000
 _OPTIONS: Final = ("days", "fades", "stacks", "axis", "reason", "gain_scale")
-_KEYS: Final = (
+SAVED_KEYS: Final = (
     *("key", "axis", "amount", "reason", "from_day", "days", "fades", "gain_scale"),
     *("retell", "teller", "dismissed"),
 )
@@ -255,7 +255,7 @@ def _under_ceiling(state: State, wanted: list[int]) -> list[int]:
 
 
 def _read_modifier(value: object) -> Modifier:
-    data = shapes.section(value, _KEYS)
+    data = shapes.section(value, SAVED_KEYS)
     key, axis = required(data, "key", shapes.name), required(data, "axis", shapes.name)
     days = optional(data, "days", numerals.count, 0)
     amount = required(data, "amount", numerals.amount)

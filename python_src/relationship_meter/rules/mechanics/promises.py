@@ -14,6 +14,7 @@ from . import deeds, exchange, options
 from .options import Options
 
 MAX_HELD: Final = 256
+SAVED_KEYS: Final = ("key", "due", "kept", "kept_deed", "broken", "broken_deed")
 # It breaks overnight, so it must not use the new day's allowance or count.
 _BREAKING: Final = Options(is_contact=False, is_unlimited=True)
 
@@ -163,7 +164,7 @@ def _read_promises(value: object) -> list[Promise]:
 
 
 def _read_promise(value: object) -> Promise:
-    data = shapes.section(value, ("key", "due", "kept", "kept_deed", "broken", "broken_deed"))
+    data = shapes.section(value, SAVED_KEYS)
     key, due = (
         shapes.required(data, "key", shapes.name),
         shapes.required(data, "due", numerals.count),

@@ -28,9 +28,9 @@ MAX_RELATIONSHIPS: Final = 1_000_000
 _MARK: Final = "relationship_meter"
 _HEAD: Final = (_MARK, "format", "written_at", "day")
 _WORLD_KEYS: Final = (*_HEAD, "clock", "in_conversation", *rulebook.KEYS, "relationships")
-_ENTRY_KEYS: Final = dict.fromkeys(
-    ("id", "target", "rules", "opening_tier", "provisional", *states.KEYS)
-)
+PLACE_KEYS: Final = ("id", "target", "rules", "opening_tier", "provisional")
+"""What a relationship has in a world's save, beside its state."""
+_ENTRY_KEYS: Final = dict.fromkeys((*PLACE_KEYS, *states.KEYS))
 _USUAL_TARGET: Final = "player"
 _WRONG_KIND: Final = {
     "world": "This is the save of a whole world. Give it to the world's load_state.",
