@@ -73,7 +73,7 @@ var day: int:
 	set(_day):
 		push_error("Relationships: day is read-only. Call advance_days on a RelationshipClock.")
 
-## Why the last save or load failed; empty if it did not.
+## Why the last save, load or [method load_cast] failed; empty if it did not.
 var last_error: String:
 	get:
 		return _ask(&"last_error", [], _NOT_RUNNING.error)
@@ -308,6 +308,12 @@ func update_character(id: String, changes: Dictionary) -> void:
 ## Whether the world knows this id.
 func has_character(id: String) -> bool:
 	return _ask(&"has_character", [id], false)
+
+
+## Declares a character for each row of a CSV or TSV file. A bad sheet declares nobody, and
+## [member last_error] lists every bad cell by row and column.
+func load_cast(path: String) -> Error:
+	return _ask(&"load_cast", [path], ERR_UNAVAILABLE)
 
 
 ## Forgets a character. One that has a live meter starts over instead.

@@ -8,6 +8,7 @@ import typer
 from relationship_meter.cli import layout
 from relationship_meter.cli.commands import (
     bench,
+    cast,
     demo,
     doctor,
     editor,
@@ -34,6 +35,7 @@ def _make_app() -> typer.Typer:
     app.command()(install.install)
     app.command()(doctor.doctor)
     app.command()(package.package)
+    app.command()(cast.cast)
     app.command()(forecast.forecast)
     app.command(context_settings=_PASS_ON)(godot.godot)
     if layout.IS_CHECKOUT:

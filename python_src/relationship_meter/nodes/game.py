@@ -145,6 +145,13 @@ class Game:
         """Use it as `with`, around a change to one character's declaration, or to anyone's."""
         return Declaring(self, character_id)
 
+    def set_calendar(self, name: str, value: int) -> None:
+        if self.world.seasonal_birthdays and value != getattr(self.world, name):
+            with self.declaring():  # A year of another length moves them.
+                setattr(self.world, name, value)
+        else:
+            setattr(self.world, name, value)
+
     def update_onlookers(self, character_id: str | None = None) -> None:
         for meter in self.onlookers.of(character_id):
             meter.look_again()

@@ -10,7 +10,8 @@ _PATTERNS = (
     "rules/model/[!_]*.py",
     "rules/mechanics/[!_]*.py",
     "rules/runtime/[!_]*.py",
-    "rules/api/[!_]*.py",
+    "rules/api/relationship.py",
+    "rules/api/world.py",
 )
 
 

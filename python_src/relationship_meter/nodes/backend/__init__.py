@@ -1,5 +1,6 @@
 """The Python side of the addon's own scripts."""
 
+from relationship_meter.nodes.backend.cast_sheet import CastSheet
 from relationship_meter.nodes.backend.chat import Chat
 from relationship_meter.nodes.backend.inspection import Inspection
 from relationship_meter.nodes.backend.reference import Reference
@@ -11,6 +12,6 @@ from relationship_meter.nodes.generated import FlatMethods
 
 
 class RelationshipInternals(
-    Reference, Tuning, Inspection, Saving, Chat, Society, WorldMethods, FlatMethods
+    Reference, Tuning, Inspection, Saving, CastSheet, Chat, Society, WorldMethods, FlatMethods
 ):
     """Private to the addon, and may change in any release. Use the `Relationships` autoload."""

@@ -108,7 +108,7 @@ class RelationshipClock(ClockSettings):
         elif not is_main_thread():
             defer(lambda: self._property_changed(name), self)
         elif name in CALENDAR_PROPERTIES:
-            setattr(game.world, name, getattr(self, name))
+            game.set_calendar(name, getattr(self, name))
             defer(self._report_problems, self)
         else:
             if name == "source":

@@ -66,7 +66,12 @@ class World(Registry):
 
     @days_per_year.setter
     def days_per_year(self, days: Number) -> None:
+        was = self.calendar.days_per_year
         self.calendar.days_per_year = inputs.whole(days, "days_per_year", 1)
+        if self.seasonal_birthdays and self.calendar.days_per_year != was:
+            from . import casting
+
+            casting.move_birthdays(self)
 
     @property
     def first_day(self) -> int:
@@ -134,6 +139,16 @@ class World(Registry):
         else:
             rules = model.lent_settings()
         return self.add_character(name, rules.replace(**fields), target_id=target)
+
+    def load_cast(self, path: object) -> None:
+        """Declare a character for each row of a CSV or TSV file.
+
+        A bad sheet declares nobody, and raises a `SaveError` that lists every bad cell.
+        """
+        from ..saves.files import check_path
+        from . import casting
+
+        casting.load_cast(self, check_path(path))
 
     def remove_character(self, character_id: Text) -> None:
         """Forget a character: its declaration, its feelings, and those of others about it.
@@ -299,7 +314,13 @@ class World(Registry):
         from ..advice.characters import missed_birthday
 
         (birthday, about), self.latest_birthday = self.latest_birthday, (0, "")
-        self.warn_once(missed_birthday(birthday, self.calendar.days_per_year), about)
+        if self.seasonal_birthdays:  # The one that was noted may have moved with the year.
+            people = [(link.state.settings.personality, link) for link in self.everyone]
+            days = [(each.birthday, link.character_id) for each, link in people if each]
+            birthday, name = max(days, default=(0, ""))
+            about = f"Character {name!r}"
+        if birthday > self.calendar.days_per_year:
+            self.warn_once(missed_birthday(birthday, self.calendar.days_per_year), about)
 
     def make_link(self, character_id: str, target_id: str, state: State) -> Relationship:
         return Relationship(self, character_id, target_id, state)

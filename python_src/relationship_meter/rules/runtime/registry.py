@@ -36,6 +36,8 @@ class Registry(Context):
         self.transaction: Transaction = Transaction(self)
         # By faction, and then the other one.
         self.stances: dict[str, dict[str, Stance]] = {}
+        # From cast sheets, by character and target: the season, its day, and that day of the year.
+        self.seasonal_birthdays: dict[tuple[str, str], tuple[int, int, int]] = {}
 
         # The relationships with ids, by target and then character; and those and the private ones.
         self.by_target: dict[str, dict[str, Link]] = {}
