@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import Protocol, cast
 
-from gdbind import defer, is_heard, log_error, log_warning
+from gdbind import defer, is_heard, log_error, log_warning, singleton
 from relationship_meter.nodes.resources.edits import Follower, edits
 from relationship_meter.rules.api.relationship import Relationship
 from relationship_meter.rules.api.world import World
@@ -67,6 +67,7 @@ class Game:
     def __init__(self) -> None:
         self.world = World()
         self.world.on_problem = _log_problem
+        self.world.translate = _translate
         self.world.queue.is_heard = is_heard
         self.world.lacks_clock = True
         self.pending = Meters()
@@ -212,6 +213,13 @@ class Declaring:
 def leaders_of(link: Link) -> list[Meter]:
     """The meters that give a relationship its rules, oldest first."""
     return [cast(Meter, each.sink) for each in link.listeners if each.settings]
+
+
+def _translate(text: str, context: str) -> str:
+    """As the stock controls do: with the context, and then without."""
+    server = singleton("TranslationServer")
+    found = str(server.call("translate", text, context))
+    return found if found != text else str(server.call("translate", text))
 
 
 def _log_problem(level: str, message: str) -> None:

@@ -42,3 +42,21 @@ func test_only_the_callers_mistake_is_logged() -> void:
 	assert_false(meter.apply_evaluation(null).ok)
 	expect_error("Use a dictionary or JSON text")
 	assert_false(meter.get_standing().contacted_today)
+
+
+func test_the_prompt_translates_the_games_keys_and_no_words_of_a_model() -> void:
+	var translation := Translation.new()
+	translation.locale = TranslationServer.get_locale()
+	translation.add_message("FENCE", "to mend my fence", &"promise")
+	translation.add_message("LEFT", "Left me in the mine")
+	translation.add_message("Quit", "Beenden")
+	TranslationServer.add_translation(translation)
+	var speaker := add_meter({})
+	speaker.make_promise("FENCE", 2)
+	speaker.add_modifier("LEFT", -10)
+	speaker.apply_evaluation({"remember": "Quit", "desires": "Quit"})
+	var prompt := speaker.get_prompt()
+	TranslationServer.remove_translation(translation)
+	assert_has(prompt, 'They promised you "to mend my fence"')
+	assert_has(prompt, '"Left me in the mine" lowers your affinity by 10.')
+	assert_eq(prompt.count('"Quit"'), 2)

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import relationship_meter
-from relationship_meter import Axis, Gate, Milestone, Profile, Tier, World, presets
+from relationship_meter import Axis, Gate, Milestone, Mode, Profile, Tier, World, presets
 from rules.scenes import classic, companion, playing, snapshot
 
 SECRET = "I sank the ferry."
@@ -112,6 +112,18 @@ def test_mode_traits_mood_and_each_stage_of_a_rift():
     assert "Bring it up yourself" in wren.get_prompt()
 
 
+def test_the_mode_in_force_is_told_by_its_description_or_else_its_name():
+    clover = playing(presets.courtship())
+    assert "You are neighbours" in clover.get_prompt()
+    clover.set_mode("married")
+    assert "You are married to them." in clover.get_prompt()
+    assert "neighbours" not in clover.get_prompt()
+    squire = playing(presets.classic().replace(modes=[Mode(name="sworn")]))
+    squire.set_mode("sworn")
+    assert "- Your bond with them: sworn." in squire.get_prompt()
+    assert "Your bond" not in classic().get_prompt()
+
+
 def test_an_absence_is_mentioned_on_the_day_it_ends():
     wren = companion()
     wren.visit()
@@ -153,6 +165,11 @@ def test_the_length_is_bounded_whatever_the_profile(length):
         mira.remember(long, long[:200])
     mira.apply_evaluation(dict.fromkeys(["impression", "recent_events", "desires"], long))
     assert len(headings(mira.get_prompt())) == 7
+    assert len(mira.get_prompt()) <= 12_000
+    for number in range(60):
+        mira.make_promise(f"{number}{long[:150]}", 3)
+        mira.add_modifier(f"{number}{long[:150]}", 0.01)
+    assert len(headings(mira.get_prompt())) == 9
     assert len(mira.get_prompt()) <= 12_000
 
 

@@ -597,7 +597,7 @@ class Relationship(Link):
         """
         from ..language import prompt
 
-        return prompt.write(self._read())
+        return prompt.write(self._read(), self.registry.translate)
 
     def get_evaluation_tool(self) -> dict[str, Any]:
         """The tool with which a model reports its character's feelings.

@@ -8,7 +8,8 @@ from ..mechanics import absence, impressions, memories, mood, rifts
 from ..mechanics.memories import Memory
 from ..model.state import State
 from ..model.tables import AxisRule
-from .wording import figure, one_line, quote
+from . import concerns
+from .wording import Translate, days, days_ago, figure, one_line, quote
 
 MAX_LENGTH: Final = 12_000
 SHOWN_MEMORIES: Final = 8
@@ -43,18 +44,23 @@ _TRAITS: Final = {
 }
 
 
-def write(state: State) -> str:
-    # The budgets, headings and opening add up to less than MAX_LENGTH.
-    sections = [
+def write(state: State, translate: Translate) -> str:
+    """`translate` is given only what the game wrote, never a player's or a model's text."""
+    before = [
         _OPENING,
         _section("How you feel about them", _feelings(state), 2000),
         _section("How you behave", _conduct(state), 2500),
         _section("What you hold back for now", _limits(state), 1500),
         _section("On your mind", _thoughts(state), 1000),
-        _section("What you remember", _memories(state), 2600),
-        _section("Your secrets, which you may now tell them", _secrets(state), 2000),
+        _section("Promises, which you may bring up", concerns.of_promises(state, translate), 700),
+        _section("What sways you, and may come up", concerns.of_modifiers(state, translate), 900),
     ]
-    return "\n\n".join([section for section in sections if section])
+    secrets = _section("Your secrets, which you may now tell them", _secrets(state), 2000)
+    # The others leave at least 900 characters of MAX_LENGTH to the memories.
+    heading = "What you remember"
+    room = MAX_LENGTH - len("\n\n".join([*before, f"## {heading}", secrets]))
+    remembered = _section(heading, _memories(state, translate), min(room, 2600))
+    return "\n\n".join([section for section in [*before, remembered, secrets] if section])
 
 
 def _section(heading: str, lines: list[str], budget: int) -> str:
@@ -96,7 +102,7 @@ def _conduct(state: State) -> list[str]:
     guidance = {milestone.name: milestone.guidance for milestone in profile.milestones}
     return [
         f"Where you stand: {tier.name}. {tier.guidance}",
-        state.tables.mode.description,
+        _mode(state),
         _RIFT.get(rifts.stage(state), ""),
         _absence(state),
         _temperament(state),
@@ -104,11 +110,16 @@ def _conduct(state: State) -> list[str]:
     ]
 
 
+def _mode(state: State) -> str:
+    mode = state.tables.mode
+    return mode.description or (f"Your bond with them: {mode.name}." if mode.name else "")
+
+
 def _absence(state: State) -> str:
     if absence.is_away(state):
-        return f"You have not seen them for {_days(state.idle_days)}. Mention it."
-    if days := absence.returned_after(state):
-        return f"They came back today after {_days(days)}. Mention it, once."
+        return f"You have not seen them for {days(state.idle_days)}. Mention it."
+    if gap := absence.returned_after(state):
+        return f"They came back today after {days(gap)}. Mention it, once."
     return ""
 
 
@@ -133,26 +144,23 @@ def _thoughts(state: State) -> list[str]:
     ]
 
 
-def _memories(state: State) -> list[str]:
+def _memories(state: State, translate: Translate) -> list[str]:
     held = memories.held(state)
     chief = sorted(held, key=memories.importance)[-SHOWN_MEMORIES:]
     # The newest is always shown, or a model could never see what it has just asked to remember.
     if held and held[-1] not in chief:
         chief[0] = held[-1]
-    return [_memory(state, memory) for memory in reversed(chief)]
+    return [_memory(state, memory, translate) for memory in reversed(chief)]
 
 
-def _memory(state: State, memory: Memory) -> str:
-    age = state.day - memory.day
-    when = f"{_days(age)} ago" if age > 0 else "today"
-    felt = f", felt as {quote(memory.emotion, _NAME_LENGTH)}" if memory.emotion else ""
-    return f"Memory {memory.id}, {when}{felt}: {quote(memory.text)}"
+def _memory(state: State, memory: Memory, translate: Translate) -> str:
+    text, emotion = memory.text, memory.emotion
+    if not memory.is_verbatim:
+        text, emotion = translate(text, "memory"), emotion and translate(emotion, "emotion")
+    felt = f", felt as {quote(emotion, _NAME_LENGTH)}" if emotion else ""
+    return f"Memory {memory.id}, {days_ago(state.day - memory.day)}{felt}: {quote(text)}"
 
 
 def _secrets(state: State) -> list[str]:
     is_open = state.tables.profile.secrets_gate in state.open_gates
     return list(state.personality().secrets) if is_open else []
-
-
-def _days(count: int) -> str:
-    return "1 day" if count == 1 else f"{count} days"

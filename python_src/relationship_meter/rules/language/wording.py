@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Callable
 from typing import Final
 
 from ..base.units import to_float
 
+Translate = Callable[[str, str], str]
+"""Takes a text of the game's and what kind it is, such as "reason"."""
 QUOTED_LENGTH: Final = 240
 """The most that is shown of one text from a player or a model."""
 _JOINERS: Final = "\u200c\u200d"
@@ -33,3 +36,11 @@ def figure(units: int) -> str:
     """A value to at most three decimals."""
     digits = f"{to_float(units):.3f}".rstrip("0").rstrip(".")
     return "0" if digits == "-0" else digits
+
+
+def days(count: int) -> str:
+    return "1 day" if count == 1 else f"{count} days"
+
+
+def days_ago(count: int) -> str:
+    return f"{days(count)} ago" if count > 0 else "today"

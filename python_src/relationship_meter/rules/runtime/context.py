@@ -10,10 +10,16 @@ from ..model.clock import ClockState
 from .signals import Listener, SignalQueue
 
 
+def _as_written(text: str, kind: str) -> str:
+    return text
+
+
 class Context:
     def __init__(self) -> None:
         # Called as on_problem("warning" or "error", message). Unset, Python warns or raises.
         self.on_problem: Callable[[str, str], None] | None = None
+        # Gives a prompt the words for a text of the game's, which may be a translation key.
+        self.translate: Callable[[str, str], str] = _as_written
         # True in an engine until a clock exists; passing a day also clears it.
         self.lacks_clock: bool = False
 
