@@ -10,9 +10,10 @@ extends Control
 # gdlint: disable=load-constant-name
 const _Binding := preload("parts/binding.gd")
 const _Look := preload("parts/look.gd")
+const _Outranked := preload("parts/outranked.gd")
 const _Pen := preload("parts/pen.gd")
+const _Why := preload("parts/why.gd")
 const _Words := preload("parts/words.gd")
-const _OUTRANKED := "%s is '%s', which does nothing while meter is set. %s, or clear meter."
 
 ## The meter to show. It takes priority over [member character_id]. If it is freed and it had an
 ## id, the control goes on showing that character.
@@ -49,9 +50,25 @@ const _OUTRANKED := "%s is '%s', which does nothing while meter is set. %s, or c
 		animated = value
 		_queue_refresh()
 
+## Whether hovering shows [method get_why] as a tooltip, under any [member Control.tooltip_text].
+@export var why_tooltip := false:
+	set(value):
+		why_tooltip = value
+		_queue_refresh()
+
+## How many lines [method get_why] may have, from 1. The smallest reasons share the last.
+@export_range(1, 20, 1, "or_greater") var why_lines := 6:
+	set(value):
+		if value < 1:
+			push_error("%s: why_lines is %d. Use 1 or more." % [name, value])
+			return
+		why_lines = value
+		_queue_refresh()
+
 var _binding := _Binding.new()
 var _look := _Look.new(self)
 var _words := _Words.new(self)
+var _why := _Why.new(self)
 var _is_queued := false
 var _should_jump := true
 var _spoken := ""
@@ -94,12 +111,24 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return ["This shows no character yet. Set meter or character_id, here or from a script."]
 
 
+func _get_tooltip(_at_position: Vector2) -> String:
+	var why := get_why() if why_tooltip else PackedStringArray()
+	return (atr(tooltip_text) + "\n" + "\n".join(why)).strip_edges() if why else tooltip_text
+
+
 ## What the control shows, in words, such as [code]Bram: Friendly, 42[/code]. Screen readers are
 ## given this unless you set [member Control.accessibility_name].
 func get_summary() -> String:
-	if _is_queued or not is_visible_in_tree():
-		refresh()
+	_catch_up()
 	return _summary()
+
+
+## Why the character feels so, largest reason first, in translated lines such as
+## [code]Lucky charm: +30, 3 days left[/code]. Where numbers are hidden, a line reads
+## [code]Lucky charm: helps a lot, for now[/code].
+func get_why() -> PackedStringArray:
+	_catch_up()
+	return _why.sentences(_why_rows())
 
 
 ## Reads the relationship now. The control does so itself at the end of each frame with a change.
@@ -131,11 +160,9 @@ func is_animating() -> bool:
 
 # A message for each setting that asks for what the player will not see.
 func _idle_settings() -> PackedStringArray:
-	var messages := PackedStringArray()
-	if meter and character_id and character_id != meter.get_resolved_id():
-		messages.append(_OUTRANKED % ["character_id", character_id, "Clear it"])
-	if meter and target_id != "player" and target_id != meter.target_id:
-		messages.append(_OUTRANKED % ["target_id", target_id, "Set it on the meter instead"])
+	var messages := _Outranked.messages(meter, character_id, target_id)
+	if why_tooltip and mouse_filter == MOUSE_FILTER_IGNORE:
+		messages.append("why_tooltip does nothing while mouse_filter is Ignore. Set that to Pass.")
 	return messages
 
 
@@ -152,6 +179,26 @@ func _warn() -> void:
 func _summary() -> String:
 	var text := ", ".join(_describe()) if _binding.source else atr("Not met yet")
 	return "%s: %s" % [atr(title), text] if title else text
+
+
+func _why_rows() -> Array[PackedStringArray]:
+	if _binding.source == null:
+		return []
+	return _why.reasons(_binding.source, _shown_axis(), _has_numbers(), why_lines)
+
+
+# One of the rules' axes; empty for the score.
+func _shown_axis() -> Dictionary:
+	return {}
+
+
+func _has_numbers() -> bool:
+	return not _binding.rules.get("hide_numbers", false)
+
+
+func _catch_up() -> void:
+	if _is_queued or not is_visible_in_tree():
+		refresh()
 
 
 func _rebind() -> void:

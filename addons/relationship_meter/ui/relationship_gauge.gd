@@ -19,6 +19,8 @@ enum Style {
 # gdlint: disable=load-constant-name
 const _Reading := preload("parts/reading.gd")
 const _Picture := preload("parts/gauge_picture.gd")
+const _Checks := preload("parts/gauge_checks.gd")
+const _Rows := preload("parts/rows.gd")
 const _Sketch := preload("parts/sketch.gd")
 const _Text := preload("parts/gauge_text.gd")
 const _Hearts := preload("parts/hearts.gd")
@@ -34,15 +36,6 @@ const _COLORS := {
 	font_color = null,
 	font_outline_color = null,
 }
-const _STYLE_ITEMS := {
-	&"theme_override_styles/background": Style.BAR,
-	&"theme_override_styles/fill": Style.BAR,
-	&"theme_override_icons/heart_full": Style.HEARTS,
-	&"theme_override_icons/heart_empty": Style.HEARTS,
-	&"theme_override_colors/glass_color": Style.JAR,
-	&"theme_override_colors/cork_color": Style.JAR,
-}
-const _OTHER_STYLE := "%s does nothing in this style. Set style to %s, or %s."
 
 ## How the gauge is drawn.
 @export var style := Style.BAR:
@@ -97,7 +90,14 @@ const _OTHER_STYLE := "%s does nothing in this style. Set style to %s, or %s."
 		show_line_names = value
 		_queue_refresh()
 
+## Whether to list [method RelationshipControl.get_why] under the gauge.
+@export var show_why := false:
+	set(value):
+		show_why = value
+		_queue_refresh()
+
 var _reading := _Reading.new()
+var _listed: Array[PackedStringArray] = []
 # The level and the hearts that the animation started from.
 var _from := Vector2.ZERO
 var _is_promotion := false
@@ -157,12 +157,14 @@ func _get_minimum_size() -> Vector2:
 	var least := pictures[style] * em
 	if show_text:
 		least = Vector2(maxf(least.x, em * 7.0), least.y + _text_height())
+	if show_why:
+		least = Vector2(maxf(least.x, em * 14.0), least.y + _list_height())
 	return least.ceil()
 
 
 func _draw() -> void:
 	if _picture == null or not is_equal_approx(_picture.pen.pixel, _Pen.pixel_of(self)):
-		if size.x <= 0.0 or size.y <= _text_height():
+		if size.x <= 0.0 or size.y <= _text_height() + _list_height():
 			return
 		_lay_out()
 	var shown := _shown()
@@ -187,7 +189,7 @@ func _lay_out() -> void:
 		_picture.mirror = Transform2D.FLIP_X.translated(Vector2(size.x, 0))
 	var text_height := _text_height()
 	var top := 0.0 if style == Style.JAR else text_height
-	var used := _picture.lay_out(Rect2(0, top, size.x, size.y - text_height))
+	var used := _picture.lay_out(Rect2(0, top, size.x, size.y - text_height - _list_height()))
 	_text = pen.record(_draw_text.bind(pen, used))
 
 
@@ -198,12 +200,15 @@ func _draw_text(pen: _Pen, picture: Rect2) -> void:
 		_Text.draw_caption(pen, atr(title), words, row)
 	elif show_text:
 		_Text.draw_heading(pen, atr(title), _reading, picture.size.x)
+	_Rows.draw_rows(pen, _listed, size.y - _list_height())
 
 
 func _show(is_new: bool, glide: bool) -> void:
 	var before := _reading
 	var shown := _shown()
 	_reading = _read()
+	_listed.assign(_why_rows() if show_why else [])
+	_binding.hear_receipts(show_why)
 	_picture = null
 	if not glide or _reading.level != before.level:
 		_from = shown
@@ -223,25 +228,33 @@ func _describe() -> PackedStringArray:
 	return parts
 
 
+func _summary() -> String:
+	return "\n".join(PackedStringArray([super()]) + _why.sentences(_listed))
+
+
 func _idle_settings() -> PackedStringArray:
-	var messages := super()
-	if heart_count > 0 and style != Style.HEARTS:
-		messages.append(_OTHER_STYLE % ["heart_count", "HEARTS", "set it to 0"])
-	for item: StringName in _STYLE_ITEMS:
-		if style != _STYLE_ITEMS[item] and get(item) != null:
-			messages.append(_OTHER_STYLE % [item, Style.keys()[_STYLE_ITEMS[item]], "remove it"])
-	return messages
+	return super() + _Checks.for_other_styles(self, Style.keys()[style])
+
+
+func _why_rows() -> Array[PackedStringArray]:
+	return ([] as Array[PackedStringArray]) if _axis_problem() else super()
+
+
+func _shown_axis() -> Dictionary:
+	var index := _axis_names().find(axis)
+	return _binding.rules.axes[index] if index >= 0 else {}
+
+
+func _has_numbers() -> bool:
+	return show_numbers and super()
 
 
 func _read() -> _Reading:
 	var reading := _Reading.new()
-	var rules := _binding.rules
-	var index := _axis_names().find(axis)
-	var numbers: bool = show_numbers and not rules.get("hide_numbers", false)
-	if index >= 0:
-		reading.read_axis(_binding.source, rules.axes[index], _words, numbers)
+	if _shown_axis():
+		reading.read_axis(_binding.source, _shown_axis(), _words, _has_numbers())
 	elif _binding.source and (axis.is_empty() or Engine.is_editor_hint()):
-		reading.read_score(_binding.source, rules, _words, numbers)
+		reading.read_score(_binding.source, _words, _has_numbers())
 	else:
 		reading.label = _words.named(axis, &"axis") if _binding.source else atr("Not met yet")
 	if heart_count > 0:
@@ -258,11 +271,7 @@ func _axis_names() -> Array:
 
 
 func _axis_problem() -> String:
-	var names := _axis_names()
-	if axis.is_empty() or names.is_empty() or axis in names:
-		return ""
-	var advice := "Use one of %s, or leave it empty for the score." % ", ".join(names)
-	return "axis is '%s', which the profile does not have. %s" % [axis, advice]
+	return _Checks.axis_problem(axis, _axis_names())
 
 
 func _shown() -> Vector2:
@@ -273,3 +282,7 @@ func _shown() -> Vector2:
 func _text_height() -> float:
 	var rows := 2.0 if style == Style.JAR and title else 1.05
 	return ceilf(_look.line_height() * rows) if show_text else 0.0
+
+
+func _list_height() -> float:
+	return _Rows.height(_look, _listed.size())

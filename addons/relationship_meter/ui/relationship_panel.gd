@@ -3,11 +3,11 @@
 class_name RelationshipPanel
 extends RelationshipControl
 ## A journal page for one character: the tier, each axis with its last direction, the last ten
-## moods, and the memories, which the player can edit or delete.
+## moods, open promises, and the memories, which the player can edit or delete.
 ##
-## It lays itself out in two columns when it is wide. Memories are shown as plain text, and are
-## neither translated nor read as BBCode. Call [method focus_memories] on opening it, for players
-## with a keyboard or a gamepad.
+## It lays itself out in two columns when it is wide. A memory is never read as BBCode. One that the
+## game wrote is translated; one that a player or a model wrote is not. Call
+## [method focus_memories] on opening it, for players with a keyboard or a gamepad.
 ## [br][br]Its theme type is [code]RelationshipPanel[/code], and its items are listed under Theme
 ## Overrides. The gauges, orb and buttons inside it follow their own theme types.
 
@@ -20,6 +20,7 @@ signal memory_forgotten(id: int)
 const _Dress := preload("parts/dress.gd")
 const _Page := preload("parts/page.gd")
 const _Sample := preload("parts/sample.gd")
+const _MOST_ROWS := 5
 
 ## Whether to show a bar for each axis.
 @export var show_axes := true:
@@ -27,7 +28,8 @@ const _Sample := preload("parts/sample.gd")
 		show_axes = value
 		_queue_refresh()
 
-## Whether axes are written as numbers. They never are if the profile has [code]hide_numbers[/code].
+## Whether axes and reasons have numbers. They never do if the profile has
+## [code]hide_numbers[/code].
 @export var show_numbers := true:
 	set(value):
 		show_numbers = value
@@ -37,6 +39,24 @@ const _Sample := preload("parts/sample.gd")
 @export var show_moods := true:
 	set(value):
 		show_moods = value
+		_queue_refresh()
+
+## Whether to list [method RelationshipControl.get_why].
+@export var show_why := false:
+	set(value):
+		show_why = value
+		_queue_refresh()
+
+## Whether to list the modifiers and rumours in force, such as a charm or a festival.
+@export var show_modifiers := false:
+	set(value):
+		show_modifiers = value
+		_queue_refresh()
+
+## Whether to list the open promises, soonest first, while there are any.
+@export var show_promises := true:
+	set(value):
+		show_promises = value
 		_queue_refresh()
 
 ## Whether to list the memories.
@@ -117,12 +137,31 @@ func _show(is_new: bool, _glide: bool) -> void:
 	if has_mood:
 		_page.timeline.show_moods(_Sample.MOODS if is_sample else source.get_mood_timeline())
 	var memories: Array = source.get_memories() if source and show_memories else []
+	_page.memories.source = null if is_sample else source
 	_page.memories.show_memories(
 		_Sample.MEMORIES if is_sample else memories, is_new, first_day, memories_editable
 	)
 	for part: RelationshipControl in [_page.orb] + _page.gauges:
 		part.meter = source
 		part.animated = animated
+	_show_lists()
+
+
+func _show_lists() -> void:
+	var none: Array[PackedStringArray] = []
+	_page.why.show_rows(atr("Why"), _why_rows() if show_why else none)
+	_binding.hear_receipts(show_why)
+	var source := _binding.source
+	var modifiers := none
+	if show_modifiers and source:
+		modifiers = _why.modifiers(source, _binding.rules.axes, _has_numbers(), _MOST_ROWS)
+	_page.modifiers.show_rows(atr("In effect"), modifiers)
+	var promises := _why.promises(source, _MOST_ROWS) if show_promises and source else none
+	_page.promises.show_rows(atr("Promises"), promises)
+
+
+func _has_numbers() -> bool:
+	return show_numbers and super()
 
 
 func _describe() -> PackedStringArray:

@@ -27,7 +27,7 @@ def update_extension(project: Path) -> str:
         )
     for name, source in files_under(_EXTENSION).items():
         replace_file(folder / name, source.read_bytes())
-    return f"Dialogic has the deed and gift events, and saves relationships, through {folder}."
+    return f"Dialogic has the relationship events, and saves relationships, through {folder}."
 
 
 def _folder_in(project: Path, setting: str) -> Path | None:

@@ -27,10 +27,13 @@ STAND_INS = {
     "DialogicEvent": """
         extends Resource
         signal event_finished
-        enum ValueType {SINGLELINE_TEXT, DYNAMIC_OPTIONS}
+        enum ValueType {SINGLELINE_TEXT, DYNAMIC_OPTIONS, FIXED_OPTIONS, BOOL}
         var dialogic: Node
         var event_name; var event_description; var event_category; var event_sorting_index
         func finish(): event_finished.emit()
+        func from_text(_text: String) -> void: pass
+        func parse_shortcode_parameters(_text) -> Dictionary: return {}
+        func add_body_line_break(_condition = ""): pass
         func to_text(): return event_name
         func set_default_color(_color): pass
         func add_header_edit(_name, _type, _options, _condition = ""): pass
@@ -64,7 +67,7 @@ def test_it_is_added_upgraded_and_removed_with_dialogic(empty_project):
     index = empty_project.write(INDEX, "old")
     uid = empty_project.write(f"{INDEX}.uid", "uid://b")
     own = empty_project.write(Path(INDEX).with_name("notes.txt"), "mine")
-    assert "deed and gift" in update_extension(empty_project.path)
+    assert "relationship events" in update_extension(empty_project.path)
     assert "extends DialogicIndexer" in index.read_text()
     assert uid.read_text() == "uid://b"
     assert not (index.parent / ".gdignore").exists()

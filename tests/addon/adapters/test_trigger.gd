@@ -1,15 +1,6 @@
-extends "res://tests/support/meter_case.gd"
+extends "trigger_case.gd"
 
-const WHEN := RelationshipTrigger.Condition
 const GENEROUS := {"character_id": "bram", "daily_gain_limit": 200}
-
-
-func add_trigger(properties: Dictionary, parent: Node = self) -> RelationshipTrigger:
-	var trigger := RelationshipTrigger.new()
-	for property: String in properties:
-		trigger.set(property, properties[property])
-	parent.add_child(trigger)
-	return trigger
 
 
 func with_milestone() -> Resource:
@@ -176,15 +167,21 @@ func test_each_mistake_is_one_error_that_names_the_fix() -> void:
 
 
 func test_the_inspector_offers_only_the_names_that_apply() -> void:
-	var trigger := add_trigger({"tier": "warm", "gate": "secrets"}, add_companion())
+	var trigger := add_trigger({}, add_companion())
 	assert_eq(offered(trigger), {"tier": "estranged,wary,cordial,warm,close"})
 	trigger.condition = WHEN.GATE_OPEN
 	assert_eq(offered(trigger), {"gate": "secrets"})
+	trigger.tier = "warm"
+	assert_eq(offered(trigger), {"tier": "", "gate": "secrets"}, "so that it can be cleared")
+	trigger.free()
 
 
 func offered(trigger: RelationshipTrigger) -> Dictionary:
 	var hints := {}
 	for property in trigger.get_property_list():
-		if property.name in ["tier", "gate", "milestone"] and property.usage & PROPERTY_USAGE_EDITOR:
+		if (
+			property.name in ["tier", "gate", "milestone"]
+			and property.usage & PROPERTY_USAGE_EDITOR
+		):
 			hints[property.name] = property.hint_string
 	return hints

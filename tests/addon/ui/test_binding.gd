@@ -54,6 +54,20 @@ func test_a_private_meter_leaves_the_controls_empty() -> void:
 	assert_eq(texts(all[2]), ["Not met yet"])
 
 
+func test_they_follow_a_new_declaration_and_the_return_of_the_declared_rules() -> void:
+	Relationships.add_character("bram", {"profile": preset("companion")})
+	var all := [add_gauge({"character_id": "bram"}), add_panel({"character_id": "bram"})]
+	assert_eq(await spoken(all), ["Cordial, 50", "Cordial, Neutral"])
+	Relationships.add_character("bram", {"profile": preset("hearts")})
+	assert_eq(await spoken(all), ["0 hearts, 0", "0 hearts"])
+	var meter := add_companion({"character_id": "bram"})
+	assert_eq(await spoken(all), ["Cordial, 50", "Cordial, Neutral"])
+	meter.free()
+	assert_eq(await spoken(all), ["0 hearts, 0", "0 hearts"])
+	Relationships.update_character("bram", {"profile": preset("companion")})
+	assert_eq(await spoken(all), ["Cordial, 50", "Cordial, Neutral"])
+
+
 func test_loads_and_resets_show_at_once() -> void:
 	var meter := add_meter({"character_id": "bram", "starting_value": 5})
 	var gauges := [add_gauge({"meter": meter}), add_gauge({"character_id": "bram"})]

@@ -26,6 +26,16 @@ func test_each_has_a_preview_and_asks_to_be_bound() -> void:
 		assert_eq(control._get_configuration_warnings(), [])
 
 
+func test_toasts_have_a_preview_that_is_not_stored() -> void:
+	var toasts := RelationshipToasts.new()
+	add_child(toasts)
+	await frames(2)
+	assert_eq(toasts.get_texts(), ["Wren approves", "Bram disapproves"])
+	var scene := PackedScene.new()
+	scene.pack(toasts)
+	assert_eq(scene.get_state().get_node_count(), 1)
+
+
 func test_the_preview_follows_an_edit_of_the_meter_and_its_undo() -> void:
 	var meter: RelationshipMeter = add_node("RelationshipMeter")
 	var gauge := RelationshipGauge.new()

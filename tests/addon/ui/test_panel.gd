@@ -58,7 +58,7 @@ func test_the_timeline_keeps_ten_moods_even_when_no_axis_moves() -> void:
 	assert_eq(timeline.split(",").size(), 10)
 
 
-func test_memory_text_is_neither_markup_nor_a_translation_key() -> void:
+func test_a_memory_of_the_games_is_translated_and_never_markup() -> void:
 	var french := Translation.new()
 	french.locale = TranslationServer.get_locale()
 	french.add_message("First.", "Premier.")
@@ -68,7 +68,7 @@ func test_memory_text_is_neither_markup_nor_a_translation_key() -> void:
 	await frames(2)
 	var shown := visible_parts(panel, "Label").map(func(label): return label.atr(label.text))
 	TranslationServer.remove_translation(french)
-	for text in ["[b]%s {day}[/b]", "First.", "Souvenirs"]:
+	for text in ["[b]%s {day}[/b]", "Premier.", "Souvenirs"]:
 		assert_has(shown, text)
 	assert_eq(panel.find_children("*", "RichTextLabel", true, false), [])
 

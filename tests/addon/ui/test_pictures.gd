@@ -105,6 +105,16 @@ func test_a_heart_is_drawn_full_only_when_it_is() -> void:
 		assert_eq(await count_hearts(row[1] if row[1] else 10), row[2], str(row))
 
 
+func test_a_ceiling_shows_no_heart_beyond_it() -> void:
+	var meter := add_meter({"profile": preset("hearts")})
+	var gauge := green_gauge(meter, RelationshipGauge.Style.HEARTS)
+	meter.set_ceiling("hearts_8")
+	meter.apply_deed(2500, "", {"unlimited": true})
+	assert_eq([await count_hearts(10), gauge.get_summary()], [[8, 8], "8 hearts, 2249"])
+	meter.set_ceiling("")
+	assert_eq(await count_hearts(10), [8, 9])
+
+
 func test_the_jar_rises_smoothly_to_its_line() -> void:
 	var meter := add_meter()
 	var gauge := green_gauge(meter, RelationshipGauge.Style.JAR, {"show_line_names": false})
@@ -194,7 +204,7 @@ func test_a_theme_can_bring_its_own_hearts() -> void:
 
 
 func test_every_preset_draws_cleanly_at_its_ends_and_at_any_size() -> void:
-	for title in ["classic", "companion", "five_axes", "hearts"]:
+	for title in ["classic", "companion", "five_axes", "hearts", "courtship"]:
 		var meter := add_meter({"profile": preset(title)})
 		for style in RelationshipGauge.Style.values():
 			show_alone(add_gauge({"meter": meter, "style": style, "title": title}))

@@ -63,10 +63,10 @@ func test_the_template_has_every_text() -> void:
 		for file in DirAccess.get_files_at(folder):
 			for found in calls.search_all(FileAccess.get_file_as_string(folder + file)):
 				assert_has(template, "msgid " + found.get_string(1))
-	for title in ["classic", "companion", "five_axes", "hearts"]:
+	for title in ["classic", "companion", "five_axes", "hearts", "courtship"]:
 		var rules: Dictionary = preset(title).to_dict()
 		for axis in rules.axes:
 			for words in [axis.name, axis.low_words, axis.high_words]:
 				assert_has(template, 'msgctxt "axis"\nmsgid "%s"' % words)
-		for tier in rules.tiers if title != "hearts" else []:
+		for tier in rules.tiers if title not in ["hearts", "courtship"] else []:
 			assert_has(template, 'msgctxt "tier"\nmsgid "%s"' % tier.name)

@@ -1,8 +1,26 @@
 extends "res://tests/support/meter_case.gd"
 ## Short ways to add controls, read what they show, and press real keys and buttons.
 
+var _french: Translation
+var _locale := TranslationServer.get_locale()
 
-func add_control(control: RelationshipControl, properties := {}) -> RelationshipControl:
+
+func after_each() -> void:
+	if _french:
+		TranslationServer.remove_translation(_french)
+		TranslationServer.set_locale(_locale)
+
+
+## Until the end of the test.
+func speak_french(messages: Dictionary) -> void:
+	_french = make("Translation", {"locale": "fr"})
+	for message: String in messages:
+		_french.add_message(message, messages[message])
+	TranslationServer.add_translation(_french)
+	TranslationServer.set_locale("fr")
+
+
+func add_control(control: Control, properties := {}) -> Control:
 	for property: String in properties:
 		assert_true(property in control, property)
 		control.set(property, properties[property])

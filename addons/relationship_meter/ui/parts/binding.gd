@@ -11,6 +11,10 @@ const _MOVES: Array[StringName] = [
 	&"mood_moved",
 	&"memories_changed",
 	&"rift_changed",
+	&"modifiers_changed",
+	&"promises_changed",
+	&"ceiling_changed",
+	&"mode_changed",
 	&"tree_exited",
 ]
 const _RESTARTS: Array[StringName] = [&"state_loaded", &"rules_changed"]
@@ -32,6 +36,7 @@ var _target_id := "player"
 var _heir: Array[String] = []
 var _onlooker := RelationshipMeter.new()
 var _source_id := 0
+var _explained: RelationshipMeter
 
 
 func _init() -> void:
@@ -92,6 +97,16 @@ func read() -> bool:
 	if is_new:
 		rules = source.get_rules() if source else {}
 	return is_new
+
+
+## A deed can change the explanation and not the value. Hearing of that costs a receipt for each
+## deed, so a control asks for it only while it shows one.
+func hear_receipts(is_wanted: bool) -> void:
+	if is_instance_valid(_explained):
+		_explained.receipt_issued.disconnect(_move)
+	_explained = source if is_wanted else null
+	if _explained:
+		_explained.receipt_issued.connect(_move)
 
 
 func _note_heir() -> void:

@@ -5,8 +5,6 @@ extends RefCounted
 const Pen := preload("pen.gd")
 const Reading := preload("reading.gd")
 
-const _ARROW: PackedVector2Array = [Vector2(0, -0.9), Vector2(1, 0.8), Vector2(-1, 0.8)]
-
 
 ## Centred in [param row], and in the row below it if there is a title.
 static func draw_caption(pen: Pen, title: String, words: String, row: Rect2) -> void:
@@ -35,5 +33,5 @@ static func draw_heading(pen: Pen, title: String, reading: Reading, picture_widt
 		var middle := (
 			pen.laid(Rect2(width - end_width - arrow, 0, arrow * 0.8, height)).get_center()
 		)
-		var tip := Transform2D(0.0, Vector2(em, em * reading.trend) * 0.3, 0.0, middle)
-		pen.fill(tip * _ARROW, look.color(&"fill_color" if reading.trend > 0 else &"low_color"))
+		var color := look.color(&"fill_color" if reading.trend > 0 else &"low_color")
+		pen.arrow(middle, em * 0.3, reading.trend, color)

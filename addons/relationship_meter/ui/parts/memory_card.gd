@@ -95,7 +95,8 @@ func show_memory(memory: Dictionary, emotion: String, day: int, is_editable: boo
 	_shared.text = atr("Shared")
 	_shared.visible = memory.shared
 	_day.text = atr("Day {day}").format({day = day})
-	accessibility_name = memory.text
+	# Never the text alone: the engine translates this name.
+	accessibility_name = "%s: %s" % [_day.text, memory.text]
 	if not is_editable:
 		close()
 	_arrange()

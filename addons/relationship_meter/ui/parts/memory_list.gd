@@ -15,6 +15,9 @@ const Words := preload("words.gd")
 
 const _BATCH := 3
 
+## Whose memories they are; null for samples.
+var source: RelationshipMeter
+
 var _look: Look
 var _words := Words.new(self)
 var _cards: Dictionary[int, Card] = {}
@@ -114,8 +117,10 @@ func _show_cards(from: int, to: int) -> void:
 		var memory: Dictionary = _memories[index]
 		var card: Card = _cards[memory.id] if memory.id in _cards else _add_card(memory.id)
 		_column.move_child(card, index)
-		var emotion := _words.named(memory.emotion, &"emotion")
-		card.show_memory(memory, emotion, memory.day + _first_day, _is_editable)
+		var is_verbatim := not is_instance_valid(source) or source.is_memory_verbatim(memory.id)
+		var emotion := _words.emotion(memory.emotion, is_verbatim)
+		var shown := memory.merged({text = _words.memory(memory.text, is_verbatim)}, true)
+		card.show_memory(shown, emotion, memory.day + _first_day, _is_editable)
 
 
 func _on_laid_out() -> void:

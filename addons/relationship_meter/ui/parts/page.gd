@@ -5,6 +5,7 @@ extends PanelContainer
 const Dress := preload("dress.gd")
 const Look := preload("look.gd")
 const MemoryList := preload("memory_list.gd")
+const Rows := preload("rows.gd")
 const Timeline := preload("timeline.gd")
 
 # The width, in font sizes, from which the memories stand beside the rest.
@@ -13,6 +14,9 @@ const _TWO_COLUMNS := 38.0
 var orb := RelationshipMoodOrb.new()
 var gauges: Array[RelationshipGauge] = []
 var timeline := Timeline.new()
+var why: Rows
+var modifiers: Rows
+var promises: Rows
 var memories: MemoryList
 
 var _look: Look
@@ -41,7 +45,10 @@ func _init(look: Look) -> void:
 		_columns.add_child(column)
 	_past.size_flags_vertical = SIZE_EXPAND_FILL
 	_past.size_flags_stretch_ratio = 1.2
-	for section: Control in [_header, _axes, _moods]:
+	why = Rows.new(look)
+	modifiers = Rows.new(look)
+	promises = Rows.new(look)
+	for section: Control in [_header, _axes, why, modifiers, promises, _moods]:
 		_feelings.add_child(section)
 	_build_header()
 	_moods_heading = Dress.label(_moods)

@@ -148,6 +148,12 @@ func dashes(from: Vector2, to: Vector2, color: Color, width: float) -> void:
 		)
 
 
+## A triangle that points up, or down if [param direction] is -1.
+func arrow(centre: Vector2, radius: float, direction: int, color: Color) -> void:
+	var place := Transform2D(0.0, Vector2(radius, radius * direction), 0.0, centre)
+	fill(place * PackedVector2Array([Vector2(0, -0.9), Vector2(1, 0.8), Vector2(-1, 0.8)]), color)
+
+
 ## One line of text in the middle of the height of [param rect]. If too long, it shrinks a
 ## little, and then ends in dots.
 func text(

@@ -28,7 +28,7 @@ var last_hold := -1.0
 ## The most that gains can reach; 1 if there is no ceiling.
 var ceiling := 1.0
 ## How many hearts are not past the ceiling.
-var open_hearts := 50
+var open_hearts := _USUAL_HEARTS
 var heart_count := _USUAL_HEARTS
 ## How many of the hearts are full.
 var hearts := 0.0
@@ -39,31 +39,24 @@ var _lowest := 0.0
 var _highest := 1.0
 
 
-func read_score(meter: RelationshipMeter, rules: Dictionary, words: Words, numbers: bool) -> void:
+func read_score(meter: RelationshipMeter, words: Words, numbers: bool) -> void:
 	var standing := meter.get_standing()
 	_place(meter.value, meter.get_score_bounds())
 	label = words.tier(standing.tier)
 	amount = words.number(_value, _highest - _lowest) if numbers else ""
 	tier_index = standing.tier_index
-	var base := maxi(standing.tiers.find(rules.base_tier), 0)
+	var base: int = standing.tiers.find(standing.base_tier)
 	is_base_tier = tier_index == base
 	is_low = tier_index < base or (is_low and is_base_tier)
-	for index: int in rules.tiers.size():
-		if index != base:
-			var tier: Dictionary = rules.tiers[index]
-			var is_held := tier_index >= index if index > base else tier_index <= index
-			lines.append(
-				{at = _share(tier.enter_at), name = words.tier(tier.name), is_held = is_held}
-			)
-	var line: float = rules.tiers[tier_index].enter_at
-	if tier_index > base and _value < line:
-		last_hold = _share(standing.lost_at)
-	elif tier_index < base and _value > line:
-		last_hold = _share(standing.next_at)
+	for line: Dictionary in standing.lines:
+		lines.append({at = _share(line.at), name = words.tier(line.tier), is_held = line.held})
+	if standing.in_gap:
+		last_hold = _share(standing.lost_at if tier_index > base else standing.next_at)
+	ceiling = _share(standing.ceiling_at)
 	if base == 0 and lines.size() >= _TIER_HEARTS.x and lines.size() <= _TIER_HEARTS.y:
-		heart_count = lines.size()
-		hearts = minf(tier_index + _plainly_short(standing.progress), heart_count)
-		_has_tier_hearts = true
+		_count_tier_hearts(standing)
+	else:
+		spread_hearts(_USUAL_HEARTS)
 
 
 func read_axis(meter: RelationshipMeter, axis: Dictionary, words: Words, numbers: bool) -> void:
@@ -71,6 +64,7 @@ func read_axis(meter: RelationshipMeter, axis: Dictionary, words: Words, numbers
 	label = words.named(axis.name, &"axis")
 	amount = words.number(_value, _highest - _lowest) if numbers else words.level(axis, level)
 	trend = meter.get_trend(axis.name)
+	spread_hearts(_USUAL_HEARTS)
 
 
 ## Shares the range evenly among this many hearts. They count away from the origin, either way.
@@ -82,6 +76,15 @@ func spread_hearts(count: int) -> void:
 	var start := origin if origin < 1.0 else 0.0
 	var exact := count * inverse_lerp(start, 0.0 if is_below else 1.0, level) + _ROUNDING
 	hearts = floorf(exact) + _plainly_short(fmod(exact, 1.0))
+	open_hearts = count if is_below else ceili(count * inverse_lerp(start, 1.0, ceiling))
+
+
+# No progress shows towards a heart that the ceiling keeps out of reach.
+func _count_tier_hearts(standing: Dictionary) -> void:
+	_has_tier_hearts = true
+	heart_count = lines.size()
+	open_hearts = standing.tiers.find(standing.ceiling) if standing.ceiling else heart_count
+	hearts = tier_index + (_plainly_short(standing.progress) if tier_index < open_hearts else 0.0)
 
 
 # A heart narrows at its side, so one that lacks only a little would pass for full.
@@ -98,7 +101,6 @@ func _place(value: float, bounds: Vector2) -> void:
 	level = _share(value)
 	origin = _share(0.0)
 	is_low = value < 0.0
-	spread_hearts(_USUAL_HEARTS)
 
 
 func _share(value: float) -> float:

@@ -11,14 +11,21 @@ func _init(control: Control) -> void:
 
 ## The translation of a name, with the context if there is one; or else the name, made readable.
 func named(id: String, context: StringName) -> String:
-	for each: StringName in [context, &""]:
-		var translated := _control.atr(id, each)
-		if translated != id:
-			return translated
-	if context == &"character":
-		return id.capitalize()
-	var plain := id.replace("_", " ")
-	return plain.left(1).to_upper() + plain.substr(1)
+	var translated := _translated(id, context)
+	if translated != id:
+		return translated
+	return id.capitalize() if context == &"character" else _readable(id)
+
+
+## A memory that the game wrote may be a translation key. What a player or a model wrote never is.
+func memory(text: String, is_verbatim: bool) -> String:
+	return text if is_verbatim else _translated(text, &"memory")
+
+
+## A model chooses its word freely, so beside its text only a list of emotions may translate it.
+func emotion(id: String, is_verbatim: bool) -> String:
+	var is_listed := _control.atr(id, &"emotion") != id
+	return named(id, &"emotion") if is_listed or not is_verbatim else _readable(id)
 
 
 func tier(id: String) -> String:
@@ -29,12 +36,44 @@ func tier(id: String) -> String:
 	return text
 
 
+## One of the reasons that the rules give, or the game's own.
+func reason(id: String) -> String:
+	var translated := _control.atr(id, &"reason")
+	if translated != id:
+		return translated
+	var usual := _usual_reasons()
+	var kind := id.get_slice(":", 0) + ":"
+	if id in usual and id != kind:
+		return usual[id]
+	if kind in usual and id.begins_with(kind):
+		var subject := id.trim_prefix(kind)
+		var promise := named(subject, &"promise")
+		return usual[kind].format({name = named(subject, &"character"), promise = promise})
+	if _control.atr(id) != id:
+		return _control.atr(id)
+	# A reaction's reason is a list of tags.
+	var tags := id.split(", ")
+	for index in tags.size():
+		tags[index] = _translated(tags[index], &"reason")
+	return _readable(", ".join(tags))
+
+
 ## Rounds towards zero, so that a line is not shown as reached before it is.
-func number(value: float, span: float) -> String:
-	var decimals := 0 if span >= 50.0 else 1 if span >= 5.0 else 2
+func number(value: float, span: float, more_decimals := 0) -> String:
+	var decimals := more_decimals + (0 if span >= 50.0 else 1 if span >= 5.0 else 2)
 	var scale := pow(10.0, decimals)
 	var steps := int(value * scale + signf(value) * 0.0000001)
 	return "%.*f" % [decimals, steps / scale]
+
+
+## A signed amount, finer than a value, as small ones add up. It is "0" if too small to show.
+func change(amount: float, span: float) -> String:
+	var text := number(amount, span, 1).rstrip("0").trim_suffix(".")
+	return "+" + text if amount > 0.0 and text != "0" else text
+
+
+func of_axis(axis: String, amount: String) -> String:
+	return _control.atr("{axis} {amount}").format({axis = named(axis, &"axis"), amount = amount})
 
 
 ## An axis in words, from how far along its range it is.
@@ -65,3 +104,33 @@ func rift(stage: String) -> String:
 
 func trend(direction: int) -> String:
 	return _control.atr("rising") if direction > 0 else _control.atr("falling")
+
+
+func _translated(id: String, context: StringName) -> String:
+	var translated := _control.atr(id, context)
+	return translated if translated != id else _control.atr(id)
+
+
+func _readable(id: String) -> String:
+	var plain := id.replace("_", " ")
+	return plain.left(1).to_upper() + plain.substr(1)
+
+
+func _usual_reasons() -> Dictionary:
+	return {
+		"start": _control.atr("First impression"),
+		"earlier": _control.atr("Earlier times"),
+		"fade": _control.atr("Time apart"),
+		"other": _control.atr("Other things"),
+		"range": _control.atr("Can go no further"),
+		"ceiling": _control.atr("Holding back"),
+		"set": _control.atr("A turn of events"),
+		"absence": _control.atr("A long absence"),
+		"forget": _control.atr("A lost memory"),
+		"evaluation": _control.atr("Conversation"),
+		"member:": _control.atr("Treatment of {name}"),
+		"stance:": _control.atr("Dealings with {name}"),
+		"witnessed:": _control.atr("Saw what was done to {name}"),
+		"kept:": _control.atr("Promise kept: {promise}"),
+		"broken:": _control.atr("Promise broken: {promise}"),
+	}

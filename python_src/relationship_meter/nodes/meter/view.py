@@ -64,6 +64,11 @@ class View(MeterSettings, Front):
         """`character_id` with the parent's name in place of `{parent}`."""
         return self._resolve_id()
 
+    @method
+    def _has_state(self) -> bool:
+        """For triggers: whether it can be read without ending the time to set `starting_value`."""
+        return self.has_joined() or bool(game.world.stored(self._resolve_id(), self.target_id))
+
     def _use(self) -> Relationship:
         relationship = self._relationship
         if (

@@ -87,11 +87,15 @@ def repeated(state: State, reason: str, options: Options) -> Receipt | None:
 
 
 def nothing(state: State, reason: str, options: Options) -> Receipt:
-    """A deed of 0 is no contact and leaves no receipt, but an event is done."""
-    receipt = repeated(state, reason, options) or new_receipt(state, reason)
-    if options.once:
-        once.mark(state, options.once)
-    return receipt
+    """A deed of 0 is no contact. It leaves a receipt only if it marks an event as done."""
+    repeat = repeated(state, reason, options)
+    if repeat is not None:
+        return repeat
+    receipt = new_receipt(state, reason)
+    if not options.once:
+        return receipt
+    once.mark(state, options.once)
+    return record(state, receipt)
 
 
 def unnamed(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: Terms) -> int:

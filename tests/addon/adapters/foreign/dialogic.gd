@@ -111,3 +111,60 @@ func test_a_save_made_by_a_deed_does_not_repeat_it() -> void:
 	await frames(60)
 	await play_on()
 	assert_eq([lines, Relationships.value("bram")], [["First.", "First."], 55])
+
+
+func test_options_modes_modifiers_promises_reactions_and_rumours() -> void:
+	add_party()
+	await start("story", """
+[relationship_deed character="ada" amount="300" once="rescue" unlimited="true"]
+[relationship_deed character="ada" amount="300" once="rescue" unlimited="true"]
+Reward {Relationships.points("ada")}
+if Relationships.has_done("ada", "rescue"):
+	Done.
+set {item} = "1.5"
+[relationship_gift character="ada" item="stone" scale="{item}"]
+Gift {Relationships.points("ada")}
+[relationship_mode character="ada" mode="married"]
+[relationship_deed character="ada" amount="200" unlimited="true" contact="false"]
+{Relationships.get_mode("ada")} {Relationships.take_milestone("ada")}
+[relationship_modifier character="wren" key="charm" amount="30" days="3" fades="true"]
+if Relationships.explain("wren")[0].days_left == 3:
+	Charmed {Relationships.points("wren")}
+[relationship_modifier action="remove" character="wren" key="charm"]
+Plain {Relationships.points("wren")}
+[relationship_promise character="wren" key="roof" days="3" kept="7" broken="-20"]
+if Relationships.has_promise("wren", "roof"):
+	Promised.
+[relationship_promise action="keep" character="wren" key="roof"]
+Kept {Relationships.points("wren")}
+[relationship_reaction characters="wren, tom" tags="mercy" once="bandit"]
+Party {Relationships.points("wren")} {Relationships.points("tom")}
+[relationship_rumour key="thief" amount="-10" characters="wren" days="5"]
+[relationship_rumour action="gossip" characters="wren, tom"]
+if Relationships.knows("tom", "thief"):
+	Heard.
+Rumour {Relationships.points("wren")} {Relationships.points("tom")}
+[relationship_rumour action="disprove" key="thief"]
+Cleared {Relationships.points("wren")} {Relationships.points("tom")}""")
+	await play_on()
+	check_story(lines)
+
+
+func test_do_reaches_the_calls_that_need_no_options() -> void:
+	add_party()
+	await start("plain", """do Relationships.set_mode("ada", "dating")
+do Relationships.add_modifier("wren", "charm", 30)
+do Relationships.make_promise("wren", "roof", 3)
+do Relationships.keep_promise("wren", "roof")
+do Relationships.react(["tom"], ["mercy"])
+{Relationships.get_mode("ada")} {Relationships.points("wren")} {Relationships.points("tom")}""")
+	assert_eq(lines, ["dating 38 -4"])
+
+
+func test_a_mistyped_field_or_switch_is_refused() -> void:
+	await start("typos", """[relationship_deed character="bram" amount="4" onse="barrel"]
+[relationship_deed character="bram" amount="4" unlimited="yes"]
+{Relationships.points("bram")}""")
+	expect_error(["no field 'onse'", "'once'"])
+	expect_error(["unlimited is 'yes'", "true or false"])
+	assert_eq(lines, ["50"])

@@ -63,6 +63,51 @@ func test_a_gift() -> void:
 	assert_eq([affection(), variables.r], [56, "loved"])
 
 
+func test_the_options_of_a_deed() -> void:
+	Relationships.add_character("wren")
+	var letter := {"character": "bram", "amount": "20", "scale": "1.5", "once": "letter"}
+	for attempt in 2:
+		run("relationship_deed", letter.merged({"unlimited": true, "contact": false}))
+	assert_eq([affection(), Relationships.has_met("bram")], [80, false])
+	var wrong := {"character": "bram", "amount": "-20", "seen_by": "wren", "rumour": "bully"}
+	run("relationship_deed", wrong)
+	assert_true(Relationships.knows("wren", "bully"))
+
+
+func test_modifiers_promises_and_modes() -> void:
+	var bram := Relationships.of("bram")
+	var charm := {"character": "bram", "key": "charm"}
+	run("relationship_modifier", charm.merged({"amount": "30", "days": "3", "fades": true}))
+	run("relationship_modifier", {"character": "bram", "key": "fair", "gain_scale": "2"})
+	add_node("RelationshipClock").advance_days(1)
+	assert_eq(bram.get_modifiers().map(func(each): return each.amount), [20, 0])
+	run("relationship_modifier", charm.merged({"action": "remove"}))
+	assert_eq(bram.get_modifiers().map(func(each): return each.gain_scale), [2])
+	var roof := {"character": "bram", "key": "roof"}
+	run("relationship_promise", roof.merged({"days": "2.0", "kept": "3", "broken": "lie"}))
+	assert_eq(bram.get_promises(), [{"key": "roof", "days_left": 2, "kept": 3, "broken": "lie"}])
+	run("relationship_promise", roof.merged({"action": "keep"}))
+	assert_eq(Relationships.last_receipt("bram").reason, "kept:roof")
+	run("relationship_mode", {"character": "bram", "mode": "rival"})
+	assert_eq(bram.get_mode(), "rival")
+
+
+func test_reactions_and_rumours() -> void:
+	var values := make("RelationshipPersonality", {"values": {"mercy": 6}})
+	Relationships.add_character("wren", {"personality": values})
+	run("relationship_reaction", {"characters": "{who}, wren", "tags": "mercy", "scale": "2"})
+	run("relationship_rumour", {"key": "thief", "amount": "-8", "characters": "bram"})
+	run("relationship_rumour", {"action": "gossip", "characters": "bram, wren"})
+	assert_eq([affection(), Relationships.value("wren")], [42, 8])
+	run("relationship_rumour", {"action": "disprove", "key": "thief"})
+	assert_eq([affection(), Relationships.value("wren")], [50, 12])
+
+
+func test_a_field_that_does_nothing_is_a_warning() -> void:
+	run("relationship_deed", {"character": "bram", "deed": "make_laugh", "amount": "9"})
+	expect_warning("amount does nothing with a named deed")
+
+
 func test_a_mistyped_field_is_one_error_and_changes_nothing() -> void:
 	for amount: String in ["", "2,5", "five"]:
 		run("relationship_deed", {"character": "bram", "amount": amount})
@@ -71,6 +116,14 @@ func test_a_mistyped_field_is_one_error_and_changes_nothing() -> void:
 	expect_error("details is 'dark'")
 	run("relationship_gift", {"character": "barm", "item": "bun"})
 	expect_error("Did you mean 'bram'")
+	run("relationship_promise", {"character": "bram", "key": "roof", "days": "1.5"})
+	expect_error("days is '1.5'")
+	run("relationship_modifier", {"character": "bram", "key": "charm", "action": "delete"})
+	expect_error("Use one of 'add', 'remove'")
+	run("relationship_rumour", {"action": "gossip", "characters": "bram"})
+	expect_error("Name the two")
+	run("relationship_reaction", {"characters": "bram"})
+	expect_error("tags is empty")
 	assert_false(Relationships.has_met("bram"))
 
 

@@ -12,8 +12,7 @@ func after_each() -> void:
 			line.erase("resource")
 
 
-func play(choice: String) -> Array:
-	var resource := example
+func play(choice: String, resource := example) -> Array:
 	var lines := []
 	var line: DialogueLine = await DialogueManager.get_next_dialogue_line(resource, "start")
 	while line:
@@ -58,3 +57,40 @@ func test_a_balloon_that_was_freed_does_not_hold_the_next_conversation() -> void
 		Relationships.apply_deed("bram", 20 if tier == "cordial" else -60)
 		assert_eq(Relationships.opening_tier("bram"), tier)
 		balloon.free()
+
+
+func test_options_modes_modifiers_promises_reactions_and_rumours() -> void:
+	add_party()
+	var text := """~ start
+do Relationships.apply_deed("ada", 300, "rescue", {"once": "rescue", "unlimited": true})
+do Relationships.apply_deed("ada", 300, "rescue", {"once": "rescue", "unlimited": true})
+Reward {{Relationships.points("ada")}}
+if Relationships.has_done("ada", "rescue")
+	Done.
+do Relationships.give_gift("ada", "stone", [], {"scale": 1.5})
+Gift {{Relationships.points("ada")}}
+do Relationships.set_mode("ada", "married")
+do Relationships.apply_deed("ada", 200, "", {"unlimited": true, "contact": false})
+{{Relationships.get_mode("ada")}} {{Relationships.take_milestone("ada")}}
+do Relationships.add_modifier("wren", "charm", 30, {"days": 3, "fades": true})
+if Relationships.explain("wren")[0].reason == "charm"
+	Charmed {{Relationships.points("wren")}}
+do Relationships.remove_modifier("wren", "charm")
+Plain {{Relationships.points("wren")}}
+do Relationships.make_promise("wren", "roof", 3, {"kept": 7, "broken": -20})
+if Relationships.has_promise("wren", "roof")
+	Promised.
+do Relationships.keep_promise("wren", "roof")
+Kept {{Relationships.points("wren")}}
+do Relationships.react(["wren", "tom"], ["mercy"], {"once": "bandit"})
+Party {{Relationships.points("wren")}} {{Relationships.points("tom")}}
+do Relationships.start_rumour("thief", -10, ["wren"], {"days": 5})
+do Relationships.gossip("wren", "tom")
+if Relationships.knows("tom", "thief")
+	Heard.
+Rumour {{Relationships.points("wren")}} {{Relationships.points("tom")}}
+do Relationships.disprove("thief")
+Cleared {{Relationships.points("wren")}} {{Relationships.points("tom")}}
+=> END"""
+	resources.append(DialogueManager.create_resource_from_text(text))
+	check_story(await play("", resources[-1]))

@@ -30,3 +30,32 @@ func check_example() -> void:
 	lines = await play("back room")
 	assert_eq(lines.slice(0, 2), ["There you are! Sit by the fire.", "Pip speaks well of you."])
 	assert_eq(lines.slice(3), [4, "Poems. Tell no one.", "I would put us at 90 out of 100."])
+
+
+## The cast for the lines that try options, modes, modifiers, promises, reactions and rumours.
+func add_party() -> void:
+	for row in [["wren", 6], ["tom", -4]]:
+		var values := make("RelationshipPersonality", {"values": {"mercy": row[1]}})
+		Relationships.add_character(row[0], {"personality": values})
+	Relationships.add_character("ada", {"profile": preset("courtship")})
+
+
+## What those lines must say, in either addon.
+func check_story(lines: Array) -> void:
+	assert_eq(
+		lines,
+		[
+			"Reward 300",
+			"Done.",
+			"Gift 330",
+			"married hearts_2",
+			"Charmed 30",
+			"Plain 0",
+			"Promised.",
+			"Kept 7",
+			"Party 13 -4",
+			"Heard.",
+			"Rumour 3 -9",
+			"Cleared 13 -4",
+		]
+	)

@@ -1,5 +1,5 @@
 @tool
-extends "relationship_event.gd"
+extends "deed_options.gd"
 ## Gives a character an item.
 
 ## The item's id.
@@ -19,29 +19,28 @@ func _init() -> void:
 		"M3 6h4.5v2H3zM8.5 6H13v2H8.5zM4 8.6h3.5V13H4zM8.5 8.6H12V13H8.5z"
 		+ "M8 5.5C2 5.5 6 0.5 8 5.5C10 0.5 14 5.5 8 5.5z"
 	)
+	_fields = {character = "", item = "", tags = "", reaction_variable = ""}
 
 
 func get_shortcode() -> String:
 	return "relationship_gift"
 
 
-func get_shortcode_parameters() -> Dictionary:
-	return _parameters(["character", "item", "tags", "reaction_variable"])
-
-
 func build_event_editor() -> void:
-	var text := ValueType.SINGLELINE_TEXT
-	add_header_edit("item", text, {"left_text": "Give", "placeholder": "item"})
+	_add_header_text("item", "Give", "item")
 	_add_character_field("to")
-	add_body_edit("tags", text, {"left_text": "Tags:", "placeholder": "food, sweet"})
-	add_body_edit("reaction_variable", text, {"left_text": "Put the reaction in variable:"})
+	_add_body_text("tags", "Tags:", "food, sweet")
+	_add_body_text("reaction_variable", "Put the reaction in variable:")
+	add_body_line_break()
+	_add_option_fields()
 
 
-func _act(relationships: Node, id: String) -> void:
-	var tag_list := []
-	for tag in _filled(tags).split(","):
-		if tag.strip_edges():
-			tag_list.append(tag.strip_edges())
-	var reaction: String = relationships.give_gift(id, _filled(item), tag_list)
+func _prepare(relationships: Node) -> Callable:
+	var gift := [_filled(character), _filled(item), _list("tags"), _chosen_options()]
+	return _give.bind(relationships, gift)
+
+
+func _give(relationships: Node, gift: Array) -> void:
+	var reaction: String = relationships.give_gift.callv(gift)
 	if reaction_variable:
 		dialogic.VAR.set_variable(reaction_variable, reaction)

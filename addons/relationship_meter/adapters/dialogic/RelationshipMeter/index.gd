@@ -2,9 +2,13 @@
 extends DialogicIndexer
 ## Relationship Meter's extension for Dialogic. Installing it again replaces these files.
 
+const _EVENTS := ["deed", "gift", "modifier", "promise", "mode", "reaction", "rumour"]
+
 
 func _get_events() -> Array:
-	return [this_folder.path_join("event_deed.gd"), this_folder.path_join("event_gift.gd")]
+	return _EVENTS.map(
+		func(each: String) -> String: return this_folder.path_join("event_%s.gd" % each)
+	)
 
 
 func _get_subsystems() -> Array[Dictionary]:

@@ -1,12 +1,19 @@
 @tool
 extends DialogicEvent
-## What the deed and gift events share. Every field can hold a Dialogic {variable}.
+## What the events share. Every text field can hold a Dialogic {variable}.
 
+const _PRESETS := "res://addons/relationship_meter/presets/"
 const _SVG := '<svg width="64" height="64" viewBox="0 0 16 16"><path fill="#fff" d="%s"/></svg>'
 
 ## The character_id of the one that it is done to.
 var character := ""
 
+# The event's own fields, with their defaults. Each has the same name in a timeline as here.
+var _fields := {}
+# The fields that go into the call's options, with their types. TYPE_NIL is a number or a name.
+var _options := {}
+var _problem := ""
+var _problem_in_text := ""
 var _icon_outline := ""
 var _icon: Texture2D
 
@@ -16,14 +23,59 @@ func _init() -> void:
 	set_default_color("Color6")
 
 
+func get_shortcode_parameters() -> Dictionary:
+	var parameters := {}
+	for field: String in _fields.keys() + _options.keys():
+		var usual: Variant = _fields[field] if field in _fields else _default_of(field)
+		parameters[field] = {"property": field, "default": usual}
+	return parameters
+
+
+# Dialogic itself passes over a field that it does not know, and a switch that it cannot read.
+func from_text(text: String) -> void:
+	super(text)
+	_problem = ""
+	var known := get_shortcode_parameters()
+	var written := parse_shortcode_parameters(text)
+	for field: String in written:
+		if field not in known:
+			_refuse("there is no field '%s'. Use '%s'." % [field, "', '".join(known.keys())])
+		elif known[field].default is bool and written[field] not in ["true", "false"]:
+			_refuse("%s is '%s'. Use true or false." % [field, written[field]])
+	_problem_in_text = _problem
+
+
 func _execute() -> void:
-	var relationships := dialogic.get_node("/root/Relationships")
-	dialogic.get_node("RelationshipSaves").act_once(_act.bind(relationships, _filled(character)))
+	_problem = _problem_in_text
+	var action := _prepare(dialogic.get_node("/root/Relationships"))
+	if _problem:
+		push_error("%s: %s" % [to_text(), _problem])
+	else:
+		dialogic.get_node("RelationshipSaves").act_once(action)
 	finish()
 
 
-func _act(_relationships: Node, _id: String) -> void:
-	pass
+# Reads the fields, and returns what to do. It is not done if any was refused.
+func _prepare(_relationships: Node) -> Callable:
+	return Callable()
+
+
+func _refuse(problem: String) -> void:
+	if _problem.is_empty():
+		_problem = problem
+
+
+func _refuse_action(known: Array[String]) -> Callable:
+	_refuse("action is '%s'. Use one of '%s'." % [get("action"), "', '".join(known)])
+	return Callable()
+
+
+func _warn_unused(fields: Array, because: String) -> void:
+	var parameters := get_shortcode_parameters()
+	for field: String in fields:
+		if not is_same(get(field), parameters[field].default):
+			var advice := "Remove it in the text editor."
+			push_warning("%s: %s does nothing with %s. %s" % [to_text(), field, because, advice])
 
 
 # Drawn here, since Dialogic asks for it before a newly copied image would have been imported.
@@ -39,12 +91,78 @@ func _filled(text: String) -> String:
 	return dialogic.VAR.parse_variables(text).strip_edges()
 
 
-# Each field is text, and has the same name in a timeline as here.
-func _parameters(fields: Array[String]) -> Dictionary:
-	var parameters := {}
-	for field in fields:
-		parameters[field] = {"property": field, "default": ""}
-	return parameters
+func _number(field: String) -> float:
+	var text := _filled(get(field))
+	if not text.is_valid_float():
+		_refuse("%s is '%s'. Use a number such as 2.5." % [field, text])
+	return text.to_float()
+
+
+func _whole(field: String) -> int:
+	var text := _filled(get(field))
+	# Dialogic's variables are often floats.
+	if not text.is_valid_float() or text.to_float() != text.to_int():
+		_refuse("%s is '%s'. Use a whole number such as 3." % [field, text])
+	return text.to_int()
+
+
+func _list(field: String, is_needed := false) -> Array:
+	var names := []
+	for each in _filled(get(field)).split(","):
+		if each.strip_edges():
+			names.append(each.strip_edges())
+	if is_needed and get(field).is_empty():
+		_refuse("%s is empty. Name one or more, with commas between them." % field)
+	return names
+
+
+func _default_of(option: String) -> Variant:
+	return {TYPE_BOOL: false}.get(_options[option], "")
+
+
+func _chosen_options() -> Dictionary:
+	var chosen := {}
+	for option: String in _options:
+		if not is_same(get(option), _default_of(option)):
+			chosen[option] = _read_option(option)
+	return chosen
+
+
+func _read_option(option: String) -> Variant:
+	match _options[option]:
+		TYPE_BOOL:
+			return get(option)
+		TYPE_INT:
+			return _whole(option)
+		TYPE_FLOAT:
+			return _number(option)
+		TYPE_ARRAY:
+			return _list(option)
+	var text := _filled(get(option))
+	if _options[option] == TYPE_NIL and text.is_valid_float():
+		return text.to_float()
+	return text
+
+
+func _add_actions(labels: Dictionary) -> void:
+	var options := []
+	for action: String in labels:
+		options.append({"label": labels[action], "value": action})
+	add_header_edit("action", ValueType.FIXED_OPTIONS, {"options": options})
+
+
+func _add_header_text(field: String, left_text: String, hint: String, condition := "") -> void:
+	var options := {"left_text": left_text, "placeholder": hint}
+	add_header_edit(field, ValueType.SINGLELINE_TEXT, options, condition)
+
+
+func _add_body_text(field: String, left_text: String, hint := "", condition := "") -> void:
+	var options := {"left_text": left_text, "placeholder": hint}
+	add_body_edit(field, ValueType.SINGLELINE_TEXT, options, condition)
+
+
+func _add_body_switch(field: String, left_text: String, condition := "") -> void:
+	add_body_edit(field, ValueType.BOOL, {"left_text": left_text}, condition)
 
 
 func _add_character_field(left_text: String) -> void:
@@ -57,6 +175,19 @@ func _add_character_field(left_text: String) -> void:
 func _suggest_ids(typed: String) -> Dictionary:
 	var ids := _open_meters().map(func(meter: Node) -> String: return meter.get_resolved_id())
 	return _suggestions(typed, ids + DialogicResourceUtil.get_character_directory().keys())
+
+
+# The names of the deeds or the modes in the open scenes' profiles, and in the presets.
+func _suggest_parts(typed: String, kind: String) -> Dictionary:
+	var profiles := _open_meters().map(func(meter: Node) -> Resource: return meter.profile)
+	for file in ResourceLoader.list_directory(_PRESETS):
+		profiles.append(load(_PRESETS + file))
+	var names := []
+	for profile: Resource in profiles:
+		for each: Resource in profile.get(kind) if profile else []:
+			if each:
+				names.append(each.name)
+	return _suggestions(typed, names)
 
 
 # What was typed is on offer too: most characters are in scenes that are not open.
