@@ -37,10 +37,10 @@ def snapshot(relationship, leave_out=()):
     """Every slot of the state as comparable data, with floats rounded."""
     skipped = {"tables", *leave_out}
     state = relationship.state
-    return {slot: _plain(getattr(state, slot)) for slot in _slots(state) if slot not in skipped}
+    return {slot: _plain(getattr(state, slot)) for slot in slots_of(state) if slot not in skipped}
 
 
-def _slots(value):
+def slots_of(value):
     """A class compiled by mypyc lists its slots under another name."""
     return getattr(value, "__mypyc_attrs__", None) or getattr(value, "__slots__", ())
 
@@ -52,6 +52,6 @@ def _plain(value):
         return [_plain(each) for each in value]
     if isinstance(value, dict):
         return {key: _plain(each) for key, each in value.items()}
-    if _slots(value):
-        return {slot: _plain(getattr(value, slot)) for slot in _slots(value)}
+    if slots_of(value):
+        return {slot: _plain(getattr(value, slot)) for slot in slots_of(value)}
     return value

@@ -165,12 +165,13 @@ def test_a_feud_through_a_whole_town_is_no_runaway():
 
     def lash_out(name, *_):
         for step in range(1, 21):
-            town[(int(name) * 7 + step * 37) % 1000].apply_deed(-30)
+            town[(int(name) * 7 + step * 37) % 1000].apply_deed(-11)
 
     world.on("tier_changed", lash_out)
     for each in town:
         record(each, "value_changed", "axis_changed")
-    town[0].set_value(-50)
+    for each in town[:200]:
+        each.set_value(-50)
     assert len(heard) == sum(each.tier == "unfriendly" for each in town) > 800
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from relationship_meter import World
 from relationship_meter.rules.mechanics.tallies import Tallies
-from relationship_meter.rules.model.state import State
+from rules.scenes import slots_of
 from rules.strategies import call, random_call
 
 FIXTURE = Path(__file__).with_name("format_1.json")
@@ -33,7 +33,7 @@ def through_json(data):
 def exact_state(relationship):
     """Every slot of the state, unrounded. It does not go through the code that saves."""
     state = relationship.state
-    slots = {slot: _plain(getattr(state, slot)) for slot in State.__slots__ if slot != "tables"}
+    slots = {slot: _plain(getattr(state, slot)) for slot in slots_of(state) if slot != "tables"}
     slots["tallies"] = list(getattr(state.find(Tallies), "by_key", ()))  # Their order matters.
     return slots
 
@@ -51,7 +51,7 @@ def _plain(value):
         return [_plain(each) for each in value]
     if isinstance(value, dict):
         return {key: _plain(each) for key, each in value.items()}
-    slots = getattr(value, "__slots__", ())
+    slots = slots_of(value)
     return {slot: _plain(getattr(value, slot)) for slot in slots} if slots else value
 
 
