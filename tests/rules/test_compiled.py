@@ -18,7 +18,13 @@ sys.path[:0] = sys.argv[1:4]
 import pytest
 from relationship_meter.rules.api import world
 assert "mypyc" in world.__file__, f"not compiled: {world.__file__}"
-sys.exit(pytest.main(sys.argv[4:]))
+
+class Quick:
+    @pytest.fixture
+    def slow(self):
+        return False
+
+sys.exit(pytest.main(sys.argv[4:], plugins=[Quick()]))
 """
 
 
