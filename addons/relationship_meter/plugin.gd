@@ -5,6 +5,7 @@ extends EditorPlugin
 ## This script must parse without the extension, since it reports that the extension is missing.
 ## So it names none of the extension's classes, and preloads no script that does.
 
+const CastPlugin := preload("editor/cast/plugin.gd")
 const DebuggerPlugin := preload("editor/debugger/plugin.gd")
 const DialogicSetup := preload("adapters/dialogic/setup.gd")
 const ExportPlugin := preload("editor/export_plugin.gd")
@@ -41,6 +42,7 @@ func _disable_plugin() -> void:
 func _enter_tree() -> void:
 	_export_plugin = ExportPlugin.new()
 	add_export_plugin(_export_plugin)
+	add_child(CastPlugin.new())
 	if not ClassDB.class_exists(&"RelationshipMeter"):
 		add_child(StartFailureDialog.new())
 		return

@@ -4,6 +4,7 @@ import csv
 import io
 import subprocess
 import sys
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -41,6 +42,8 @@ SAVED = {
     "title": 'Name\n"The harbour; draft 2, by Ö",,\n\n' + TEXT,
     "empty rows": TEXT.replace("\n", "\n,,,\n\n"),
     "comments": TEXT.replace("\nmarit", "\n# The ferry, and its crew\nmarit"),
+    "from a chat": f"```csv\n{TEXT}```\n",
+    "accents apart": unicodedata.normalize("NFD", TEXT),
     "short rows": "\n".join(line.rstrip(",") for line in TEXT.splitlines()),
     "empty columns": written([["", *row, "", ""] for row in ROWS]),
     "headings again": written([*ROWS[:3], ROWS[0], *ROWS[3:]]),
@@ -67,6 +70,7 @@ def test_it_reads_the_same_however_it_was_saved(load, name):
         ('id,notes\nada,"open\nbo,x', "Row 2: A quotation mark"),
         ('id,notes\nada,"open\nbo,"x"\ncy', "Row 2: A quotation mark"),
         ("id,loved\nada,Tea, Eel", "'Eel' lies past the last heading"),
+        ("id,start\nada,5\nTotal,5", "Row 3, column A (id): This looks like a row of totals"),
         ("id\na\0b", "NUL"),
     ],
 )

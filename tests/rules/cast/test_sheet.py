@@ -186,9 +186,15 @@ def test_an_id_that_is_nearly_in_the_sheet_warns(load):
     with pytest.warns(UserWarning, match="Check the cast") as caught:
         load("id,target_id,faction\nada,,gild\nguild\ncat 1\nada,Guild\nada,cat 12\nada,stranger")
     assert str(caught[0].message).splitlines()[1:] == [
-        "Row 2, column C (faction): 'gild' has no row. Did you mean 'guild'?",
-        "Row 5, column B (target_id): 'Guild' has no row. Did you mean 'guild'?",
+        "Row 2, column C (faction): 'gild' has no row of its own. Did you mean 'guild'?",
+        "Row 5, column B (target_id): 'Guild' has no row of its own. Did you mean 'guild'?",
     ]
+
+
+@pytest.mark.parametrize("rows", ["ADA\nada,bo", "ada\nAda", "ada\n\uff41da,bo"])
+def test_one_id_in_two_spellings_warns(load, rows):
+    with pytest.warns(UserWarning, match=r"Row 3, column A \(id\)"):
+        load(f"id,target_id\n{rows}")
 
 
 def test_a_birthday_that_moves_into_a_shorter_year_is_not_said_to_be_missed(load):

@@ -14,6 +14,7 @@ from relationship_meter.rules.cast import files
 from relationship_meter.rules.cast.birthdays import SeasonalDay
 from relationship_meter.rules.cast.doubts import idle_cells
 from relationship_meter.rules.cast.items import read_items, unmatched_tastes
+from relationship_meter.rules.cast.records import INHERITED
 from relationship_meter.rules.cast.sheet import Character, Sheet
 from relationship_meter.rules.definitions.personality import Personality
 from relationship_meter.rules.definitions.profile import Profile
@@ -88,7 +89,8 @@ def _account(sheet: Sheet) -> Iterator[str]:
         for personality in list(inherited)[shown:]:
             shown += 1
             yield f"tastes {shown}"
-            yield from lines(personality)
+            passed_on = {field: getattr(personality, field) for field in (*INHERITED, "inherits")}
+            yield from lines(Personality(**passed_on))
     if sheet.characters:
         pairs = sum(bool(each.target_id) for each in sheet.characters)
         count = len({each.id for each in sheet.characters})

@@ -8,31 +8,33 @@ from typing import Final
 
 from ..advice import advise
 from ..base.errors import show
-from .columns import TARGET
+from .columns import ID, TARGET
 from .findings import Finding
 from .sheet import Character, Sheet
 
+_DIGITS: Final = "0123456789"
 _MOST_COMPARED: Final = 50
 """Each is compared with every id of the sheet."""
 
 
 def misspelt_ids(sheet: Sheet) -> Iterator[Finding]:
     """An id need not be in this sheet, so only one that is nearly there is doubted."""
-    ids = {each.id for each in sheet.characters}
+    own = [each for each in sheet.characters if not each.target_id]
+    by_folded = {"player": "player"}
+    for each in own:
+        first = by_folded.setdefault(_fold(each.id), each.id)
+        if first != each.id:
+            message = f"{show(each.id)} and {show(first)} are two characters. Spell them alike, "
+            yield sheet.columns[ID].finding(each.row, message + "or rename one.")
+    known = {"", "player", *(each.id for each in own)}
     strangers: dict[str, tuple[str, int]] = {}
     for each in sheet.characters:
-        for field, name in _others(each):
-            if name and name not in ids and name != "player":
+        for field, name in _named(each):
+            if name not in known:
                 strangers.setdefault(name, (field, each.row))
-    if not strangers:
-        return
-    import difflib
-
-    by_folded = {name.casefold(): name for name in (*ids, "player")}
     for name, (field, row) in islice(strangers.items(), _MOST_COMPARED):
-        near = difflib.get_close_matches(name.casefold(), by_folded, n=1, cutoff=0.8)
-        if near and not _are_of_a_series(name, by_folded[near[0]]):
-            message = f"{show(name)} has no row. Did you mean {show(by_folded[near[0]])}?"
+        if meant := _nearest(name, by_folded):
+            message = f"{show(name)} has no row of its own. Did you mean {show(meant)}?"
             yield sheet.columns[field].finding(row, message)
 
 
@@ -45,11 +47,25 @@ def idle_cells(sheet: Sheet) -> list[Finding]:
     return [Finding(message, row) for message, row in rows.items()]
 
 
-def _others(character: Character) -> list[tuple[str, str]]:
+def _named(character: Character) -> list[tuple[str, str]]:
     settings = character.settings
-    factions = [("factions", name) for name in settings.factions]
-    return [(TARGET, character.target_id), ("faction", settings.faction), *factions]
+    pair = [(ID, character.id), (TARGET, character.target_id)]
+    return [*pair, ("faction", settings.faction), *(("factions", id) for id in settings.factions)]
 
 
-def _are_of_a_series(one: str, other: str) -> bool:
-    return one != other and one.rstrip("0123456789") == other.rstrip("0123456789")
+def _fold(name: str) -> str:
+    if not name.isascii():
+        import unicodedata
+
+        name = unicodedata.normalize("NFKC", name)
+    return name.casefold()
+
+
+def _nearest(name: str, by_folded: dict[str, str]) -> str:
+    import difflib
+
+    for near in difflib.get_close_matches(_fold(name), by_folded, n=1, cutoff=0.8):
+        meant = by_folded[near]
+        if name.rstrip(_DIGITS) != meant.rstrip(_DIGITS):  # Not just the next of a series.
+            return meant
+    return ""

@@ -17,6 +17,7 @@ from .table import MAX_TITLE_ROWS, Table, decode, find_table
 
 EVERYONE: Final = "*"
 MAX_ANCESTORS: Final = 8
+_SUMMARIES: Final = ("total", "totals", "grand total", "sum", "average")
 
 _Cells = dict[str, Cell]
 
@@ -50,6 +51,7 @@ def read_sheet(content: bytes, path: str, read_file: ReadFile, days_per_year: in
         cast = _Cast(sheet, RecordMaker(sheet.columns, sheet, days_per_year))
         for row in table.rows:
             cast.add(row.number, reader.read(row))
+        _refuse_summary(table, sheet)
         characters = cast.characters()
         sheet.characters = [] if sheet.problems else characters
     except UnreadableError as error:
@@ -68,6 +70,14 @@ def _find_table(text: str) -> Table:
             "headings above the characters, and save it as CSV, with commas, semicolons or tabs."
         )
     return table
+
+
+def _refuse_summary(table: Table, sheet: Sheet) -> None:
+    column = sheet.columns[ID]
+    for row in table.rows[-1:]:
+        if row.cell(column.number).casefold().rstrip(":") in _SUMMARIES:
+            message = "This looks like a row of totals. Delete it, or move the character up."
+            sheet.refuse(column.finding(row.number, message))
 
 
 class _Cast:

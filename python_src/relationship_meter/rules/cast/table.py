@@ -86,6 +86,11 @@ def find_table(text: str, keys: Collection[str], known: Collection[str]) -> Tabl
 
 def read_rows(text: str, separator: str) -> Iterator[Row]:
     """The rows that hold anything, but for comments."""
+    if not text.isascii():
+        import unicodedata
+
+        # macOS can store é as two characters, which no name typed in a script would match.
+        text = unicodedata.normalize("NFC", text)
     lines = io.StringIO(re.sub(_SPACE_AFTER_QUOTE.format(separator), '"', text), newline="")
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     number = count = 0
@@ -107,7 +112,7 @@ def read_rows(text: str, separator: str) -> Iterator[Row]:
 
 
 def _is_comment(first_cell: str) -> bool:
-    return first_cell.startswith("# ")
+    return first_cell.startswith(("# ", "```"))
 
 
 def _check_limits(number: int, rows: int, columns: int) -> None:

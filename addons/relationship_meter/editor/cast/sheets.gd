@@ -1,0 +1,57 @@
+@tool
+extends RefCounted
+## The project's cast sheets, each as the rules read it.
+
+signal changed
+
+const Importer := preload("importer.gd")
+
+## Godot does not see a .tsv. An importer for them would take every one in the project.
+const TSV_ENDING := ".cast.tsv"
+const _INTERNALS := &"RelationshipInternals"
+
+var _paths: Variant  # Null until they are asked for.
+var _outlines: Dictionary[String, Dictionary] = {}
+
+
+## A sheet's columns, rows, characters, problems and warnings. Empty if the addon did not start.
+func read(path: String) -> Dictionary:
+	if not ClassDB.class_exists(_INTERNALS):
+		return {}
+	if not _outlines.has(path):
+		var internals: RefCounted = ClassDB.instantiate(_INTERNALS)
+		_outlines[path] = internals.call(&"describe_cast", path, Importer.days_per_year(path))
+	return _outlines[path]
+
+
+func paths() -> Array[String]:
+	if _paths == null:
+		_paths = _find(EditorInterface.get_resource_filesystem().get_filesystem())
+	return _paths
+
+
+## The row of this character in each sheet that has one, by path.
+func rows_of(id: String) -> Dictionary[String, int]:
+	var rows: Dictionary[String, int] = {}
+	for path in paths():
+		if read(path).characters.has(id):
+			rows[path] = read(path).characters[id]
+	return rows
+
+
+## Call it when any file has changed, since a sheet also depends on its profiles.
+func forget() -> void:
+	_paths = null
+	_outlines.clear()
+	changed.emit()
+
+
+func _find(folder: EditorFileSystemDirectory) -> Array[String]:
+	var found: Array[String] = []
+	for file in DirAccess.get_files_at(folder.get_path()):
+		var path := folder.get_path().path_join(file)
+		if path.ends_with(TSV_ENDING) or Importer.is_cast(path):
+			found.append(path)
+	for index in folder.get_subdir_count():
+		found.append_array(_find(folder.get_subdir(index)))
+	return found
