@@ -6,6 +6,7 @@ const STEPS := 120
 const CAST := {
 	"bram": {"preset": "", "settings": {"starting_value": 25, "faction": "guild"}},
 	"wren": {"preset": "hearts", "settings": {}},
+	"odile": {"preset": "courtship", "settings": {"mode": "suitor", "factions": {"guild": -0.1}}},
 	"fern": {"preset": "companion", "settings": {}},
 	"ivy": {"preset": "five_axes", "settings": {}},
 	"guild": {"preset": "", "settings": {"decay_per_day": 1}},
@@ -16,6 +17,8 @@ const KINDS := [
 	"_deed",
 	"_gift",
 	"_force",
+	"_story",
+	"_marry",
 	"_night",
 	"_night",
 	"_change_scene",
@@ -45,7 +48,7 @@ var did := []
 
 
 func test_play() -> void:
-	var heard := record_all(Relationships, ["tier_changed", "milestone_reached", "gift_received"])
+	var heard := record_all(Relationships, OS.get_environment("STORY").split(","))
 	var plays := []
 	for play in OS.get_environment("PLAYS").to_int():
 		await _start(play)
@@ -91,27 +94,40 @@ func _at_night(_day: int, _nights: int) -> void:
 
 
 func _deed() -> void:
-	_act("apply_deed", random.randi_range(-12, 20))
+	_act("apply_deed", [random.randi_range(-12, 20)])
 
 
 func _gift() -> void:
-	_act("give_gift", _pick(["bun", "ruby"]))
+	_act("give_gift", [_pick(["bun", "ruby"])])
 
 
 func _force() -> void:
-	_act("set_value", random.randi_range(-60, 600))
+	_act("set_value", [random.randi_range(-60, 600)])
+
+
+func _story() -> void:
+	var key: String = _pick(["well", "feast"])
+	var calls := [
+		["apply_deed", [30, key, {"once": key, "unlimited": true}]],
+		["add_modifier", [key, -25, {"days": 5, "fades": true}]],
+		["make_promise", [str(random.randi()), 2, {"broken": -9}]],
+	]
+	callv("_act", _pick(calls))
+
+
+func _marry() -> void:
+	_act("set_mode", [_pick(["dating", "married"])], "odile")
 
 
 ## Through the level's meter, the pooled one or a handle.
-func _act(method: String, argument: Variant) -> void:
-	var id: String = _pick(CAST.keys())
+func _act(method: String, arguments: Array, id: String = _pick(CAST.keys())) -> void:
 	var ways: Array = [Relationships.of(id)]
 	if level.has_node(id):
 		ways.append(level.get_node(id).get_child(0))
 	if pooled.get_parent().name == id:
 		ways.append(pooled)
-	did.append([method, id, argument])
-	_pick(ways).call(method, argument)
+	did.append([method, id] + arguments)
+	_pick(ways).callv(method, arguments)
 
 
 func _night() -> void:

@@ -7,6 +7,7 @@ from relationship_meter import World, presets
 
 SCRIPT = Path(__file__).with_name("random_play.gd")
 STORY = ("tier_changed", "milestone_reached", "gift_received")
+STORY += ("mode_changed", "modifier_ended", "promise_ended")
 
 
 def replay(play):
@@ -27,7 +28,8 @@ def replay(play):
             elif action in ("advance_days", "reset"):
                 getattr(world, action)(*arguments)
             else:
-                getattr(world.get(arguments[0]), action)(*arguments[1:])
+                options = arguments.pop() if isinstance(arguments[-1], dict) else {}
+                getattr(world.get(arguments[0]), action)(*arguments[1:], **options)
         values = {name: world.get(name).value for name in play["cast"]}
         yield step, {"day": world.day, "values": values, "heard": by_character(heard)}
 
@@ -38,7 +40,8 @@ def by_character(heard):
 
 
 def test_scenes_pools_saves_and_handlers_change_nothing(root_project, godot, slow):
-    root_project.run_tests(SCRIPT, env={"PLAYS": "120" if slow else "12"}).check()
+    env = {"PLAYS": "120" if slow else "12", "STORY": ",".join(STORY)}
+    root_project.run_tests(SCRIPT, env=env).check()
     plays = json.loads(next(godot.home.rglob("plays.json")).read_text("utf-8"))
     for play in plays:
         for number, (step, expected) in enumerate(replay(play)):

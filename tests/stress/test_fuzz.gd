@@ -45,6 +45,10 @@ func test_the_meters_methods() -> void:
 	_fuzz_methods(meter, _methods_of("RelationshipMeter"))
 
 
+func test_a_handles_methods() -> void:
+	_fuzz_methods(Relationships.of("fern", "guest"), _methods_of("RelationshipHandle"))
+
+
 func test_the_clocks_methods() -> void:
 	_fuzz_methods(clock, _methods_of("RelationshipClock"))
 

@@ -7,6 +7,8 @@ from relationship_meter.rules.api.relationship import Relationship
 from relationship_meter.rules.base import inputs
 from relationship_meter.rules.base.errors import RelationshipError
 
+NO_OPTIONS: dict[str, Any] = {}
+
 
 class Front(ReportsRefusals):
     """An engine object that stands for one relationship: a meter or a handle."""

@@ -3,7 +3,7 @@
 from typing import Any
 
 from gdbind import AsDictionary, Vector2, Vector3, computed, method, steady, vector2, vector3
-from relationship_meter.nodes.front import Front, keywords
+from relationship_meter.nodes.front import NO_OPTIONS, Front, keywords
 from relationship_meter.nodes.game import game
 from relationship_meter.nodes.refusals import ReportsRefusals, refused_receipt
 
@@ -129,7 +129,7 @@ class RelationshipMethods(Front):
         counts and repeats, as for a quest's reward. `contact`, false for a letter. `seen_by`, the
         ids of witnesses. `rumour`, a key under which their loss can be passed on and disproved.
         """
-        if options is None or options == {}:
+        if options is None or options == NO_OPTIONS:
             return self._use().apply_deed(amount, reason)
         return self._use().apply_deed(amount, reason, **keywords(options, "amount", "reason"))
 
@@ -142,7 +142,7 @@ class RelationshipMethods(Front):
         Returns `loved`, `liked`, `neutral`, `disliked` or `hated`, or `refused` past a profile's
         limit on the number of gifts. The options are those of `apply_deed`.
         """
-        if options is None or options == {}:
+        if options is None or options == NO_OPTIONS:
             return self._use().give_gift(item, () if tags is None else tags)
         return self._use().give_gift(
             item, () if tags is None else tags, **keywords(options, "item", "tags")
@@ -159,7 +159,7 @@ class RelationshipMethods(Front):
 
         The options are those of `apply_deed`.
         """
-        if options is None or options == {}:
+        if options is None or options == NO_OPTIONS:
             return self._use().perform(deed, details)
         return self._use().perform(deed, details, **keywords(options, "deed", "details"))
 
@@ -171,7 +171,7 @@ class RelationshipMethods(Front):
 
         The options are those of `apply_deed`.
         """
-        if options is None or options == {}:
+        if options is None or options == NO_OPTIONS:
             return self._use().apply_changes(changes, reason)
         return self._use().apply_changes(changes, reason, **keywords(options, "changes", "reason"))
 
@@ -180,7 +180,7 @@ class RelationshipMethods(Front):
         self, amount: float, reason: str = "", options: dict[str, Any] | None = None
     ) -> AsDictionary:
         """The receipt that `apply_deed` would leave. Nothing changes."""
-        if options is None or options == {}:
+        if options is None or options == NO_OPTIONS:
             return self._use().preview_deed(amount, reason)
         return self._use().preview_deed(amount, reason, **keywords(options, "amount", "reason"))
 
@@ -189,7 +189,7 @@ class RelationshipMethods(Front):
         self, item: str, tags: list[Any] | None = None, options: dict[str, Any] | None = None
     ) -> AsDictionary:
         """The receipt that `give_gift` would leave. Nothing changes."""
-        if options is None or options == {}:
+        if options is None or options == NO_OPTIONS:
             return self._use().preview_gift(item, () if tags is None else tags)
         return self._use().preview_gift(
             item, () if tags is None else tags, **keywords(options, "item", "tags")
@@ -203,7 +203,7 @@ class RelationshipMethods(Front):
         options: dict[str, Any] | None = None,
     ) -> AsDictionary:
         """The receipt that `perform` would give. Nothing changes."""
-        if options is None or options == {}:
+        if options is None or options == NO_OPTIONS:
             return self._use().preview_perform(deed, details)
         return self._use().preview_perform(deed, details, **keywords(options, "deed", "details"))
 
@@ -212,7 +212,7 @@ class RelationshipMethods(Front):
         self, changes: dict[str, Any], reason: str = "", options: dict[str, Any] | None = None
     ) -> AsDictionary:
         """The receipt that `apply_changes` would give. Nothing changes."""
-        if options is None or options == {}:
+        if options is None or options == NO_OPTIONS:
             return self._use().preview_changes(changes, reason)
         return self._use().preview_changes(
             changes, reason, **keywords(options, "changes", "reason")
@@ -281,7 +281,7 @@ class RelationshipMethods(Front):
         evenly over those days. `stacks`, how many of this key can be held; one more replaces the
         oldest. `axis`. `reason`, for `explain`. `gain_scale`, which multiplies gains meanwhile.
         """
-        if options is None or options == {}:
+        if options is None or options == NO_OPTIONS:
             self._use().add_modifier(key, amount)
             return
         self._use().add_modifier(key, amount, **keywords(options, "key", "amount"))
@@ -323,7 +323,7 @@ class RelationshipMethods(Front):
         They default to the profile's `keep_promise` and `break_promise` deeds, or else to what a
         liked and a hated gift give.
         """
-        if options is None or options == {}:
+        if options is None or options == NO_OPTIONS:
             self._use().make_promise(key, days)
             return
         self._use().make_promise(key, days, **keywords(options, "key", "days"))
@@ -506,7 +506,7 @@ class FlatMethods(ReportsRefusals):
     def apply_deed(
         self, id: str, amount: float, reason: str = "", options: dict[str, Any] | None = None
     ) -> float:
-        if options is None or options == {}:
+        if options is None or options == NO_OPTIONS:
             return game.find(id).apply_deed(amount, reason)
         return game.find(id).apply_deed(amount, reason, **keywords(options, "amount", "reason"))
 
@@ -518,7 +518,7 @@ class FlatMethods(ReportsRefusals):
         tags: list[Any] | None = None,
         options: dict[str, Any] | None = None,
     ) -> str:
-        if options is None or options == {}:
+        if options is None or options == NO_OPTIONS:
             return game.find(id).give_gift(item, () if tags is None else tags)
         return game.find(id).give_gift(
             item, () if tags is None else tags, **keywords(options, "item", "tags")
@@ -532,7 +532,7 @@ class FlatMethods(ReportsRefusals):
         details: dict[str, Any] | None = None,
         options: dict[str, Any] | None = None,
     ) -> AsDictionary:
-        if options is None or options == {}:
+        if options is None or options == NO_OPTIONS:
             return game.find(id).perform(deed, details)
         return game.find(id).perform(deed, details, **keywords(options, "deed", "details"))
 
@@ -564,7 +564,7 @@ class FlatMethods(ReportsRefusals):
     def add_modifier(
         self, id: str, key: str, amount: float, options: dict[str, Any] | None = None
     ) -> None:
-        if options is None or options == {}:
+        if options is None or options == NO_OPTIONS:
             game.find(id).add_modifier(key, amount)
             return
         game.find(id).add_modifier(key, amount, **keywords(options, "key", "amount"))
@@ -581,7 +581,7 @@ class FlatMethods(ReportsRefusals):
     def make_promise(
         self, id: str, key: str, days: int, options: dict[str, Any] | None = None
     ) -> None:
-        if options is None or options == {}:
+        if options is None or options == NO_OPTIONS:
             game.find(id).make_promise(key, days)
             return
         game.find(id).make_promise(key, days, **keywords(options, "key", "days"))

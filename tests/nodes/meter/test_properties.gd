@@ -183,6 +183,15 @@ func test_a_profile_hides_the_classic_settings() -> void:
 			assert_eq(property in shown, row[1], property)
 
 
+func test_a_plain_meter_shows_only_the_fields_that_it_can_use() -> void:
+	var later := ["mode", "starting_values", "faction_share", "factions", "witness_takes_sides"]
+	var full := add_companion({"faction": "guild", "witness_radius": 9}, add_node("Node2D"))
+	for row: Array in [[add_meter(), false], [full, true]]:
+		for property: Dictionary in row[0].get_property_list():
+			if property.name in later:
+				assert_eq(bool(property.usage & PROPERTY_USAGE_EDITOR), row[1], property.name)
+
+
 func test_a_negative_setting_gets_one_error_and_the_nearest_valid_value() -> void:
 	var stingy := add_meter({"daily_gain_limit": -1})
 	assert_eq([stingy.apply_deed(5), stingy.apply_deed(5)], [0, 0])

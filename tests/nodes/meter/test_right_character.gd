@@ -38,7 +38,7 @@ func test_a_bare_meter_keeps_the_declared_rules() -> void:
 	Relationships.add_character("guild")
 	for own: Dictionary in [{}, {"witness_radius": 50}]:
 		Relationships.add_character("bram", declared.merged({"faction": "guild"}))
-		Relationships.of("bram").set_value(1800)
+		add_meter({"character_id": "bram", "sets_rules": false}).set_value(1800)
 		var meter := add_meter(own.merged({"character_id": "bram"}), add_node("Node2D"))
 		assert_eq([meter.value, meter.tier], [1800, "hearts_7"])
 		assert_eq(meter.preview_gift("bun").reaction, "loved")

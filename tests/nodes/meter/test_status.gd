@@ -91,6 +91,22 @@ func test_a_pool_that_sets_up_another_character_ends_no_marriage() -> void:
 	assert_eq([pooled.mode, Relationships.of("fern").get_mode()], ["married", "villager"])
 
 
+func test_a_mode_never_lands_on_the_next_character_of_a_pooled_npc() -> void:
+	for id: String in ["wren", "fern"]:
+		Relationships.add_character(id, {"profile": preset("courtship")})
+	Relationships.add_character("bram")
+	var npc := make("Node", {"name": "wren"})
+	var pooled := add_meter({"character_id": "{parent}"}, npc)
+	pooled.set_mode("married")
+	npc.name = "bram"
+	pooled.set_mode("dating")
+	npc.name = "fern"
+	pooled.visit()
+	expect_error(["'bram' had no mode 'dating'"])
+	assert_eq(["wren", "fern"].map(Relationships.get_mode), ["married", "villager"])
+	npc.free()
+
+
 func test_an_onlooker_reads_and_plays_it() -> void:
 	Relationships.add_character("wren", {"profile": preset("courtship"), "mode": "suitor"})
 	var journal := add_meter({"character_id": "wren", "sets_rules": false})

@@ -13,7 +13,7 @@ _HEAD = '''\
 from typing import Any
 
 from gdbind import AsDictionary, Vector2, Vector3, computed, method, steady, vector2, vector3
-from relationship_meter.nodes.front import Front, keywords
+from relationship_meter.nodes.front import NO_OPTIONS, Front, keywords
 from relationship_meter.nodes.game import game
 from relationship_meter.nodes.refusals import ReportsRefusals, refused_receipt
 '''
@@ -80,7 +80,7 @@ def _body(declared: Declaration, relationship: str) -> str:
     taken = ", ".join(repr(each.name) for each in declared.arguments)
     without = answer(passed) + ("    return\n" if declared.result.python == "None" else "")
     given = answer([*passed, f"**keywords(options, {taken})"])
-    return f"if options is None or options == {{}}:\n    {without}{given}"
+    return f"if options is None or options == NO_OPTIONS:\n    {without}{given}"
 
 
 def _passed(argument: Argument) -> str:

@@ -8,6 +8,12 @@ from relationship_meter.nodes.resources.edits import edits
 from relationship_meter.rules.base.errors import RelationshipError
 
 _ALWAYS_SHOWN = ("character_id", "target_id", "sets_rules")
+_SHOWN_WITH = {
+    "starting_values": "profile",
+    "faction_share": "faction",
+    "factions": "faction",
+    "witness_takes_sides": "witness_radius",
+}
 _NO_ID = (
     "With no character_id, the relationship ends with this node, is not saved, and dialogue "
     "cannot read it. Set a name, or {parent} for the parent's name."
@@ -48,19 +54,16 @@ class MeterEditing(Witness, MeterMode):
         return [mended] if mended else advise(settings, self._resolve_id())
 
     def _is_shown(self, name: str) -> bool:
+        """A field that is set is always there, since it may have a warning and need reverting."""
+        if name in _ALWAYS_SHOWN or self._is_set(name):
+            return True
         if not self.sets_rules:
-            return name in _ALWAYS_SHOWN or self._is_set(name)
+            return False
         if name == "mode":
-            return bool(self.mode or self._mode_names())
-        if name == "witness_takes_sides":
-            return self.witness_radius > 0 or self._is_set(name)
-        if name == "starting_values":
-            return self.profile is not None or self._is_set(name)
-        if name == "faction_share":
-            return bool(self.faction) or self.faction_share != self.exports[name].default
-        is_idle = self.profile is not None and self.exports[name].group == "Classic Rules"
-        # One that was set before the profile gets a warning, and must be there to be reverted.
-        return not is_idle or getattr(self, name) != self.exports[name].default
+            return bool(self._mode_names())
+        if name in _SHOWN_WITH:
+            return self._is_set(_SHOWN_WITH[name])
+        return self.profile is None or self.exports[name].group != "Classic Rules"
 
     def _hint_for(self, name: str) -> Hint | None:
         return one_of(*self._mode_names(), or_other=True) if name == "mode" else None

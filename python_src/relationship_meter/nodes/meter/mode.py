@@ -4,6 +4,7 @@ from gdbind import defer, is_editor, is_main_thread, log_error, method
 from gdbind.types import USAGE_STORAGE
 from relationship_meter.nodes.game import game
 from relationship_meter.nodes.generated import RelationshipMethods
+from relationship_meter.nodes.meter.settings import PARENT_MARK
 from relationship_meter.nodes.meter.view import View
 from relationship_meter.rules.base import inputs
 from relationship_meter.rules.base.errors import RelationshipError
@@ -14,11 +15,15 @@ class MeterMode(View):
 
     _mode_to_play: str | None = None
     """It waits for the next flush, so that a mode may be given before its profile."""
+    _mode_is_for = ""
+    """The character that it was given for, if the meter had one by then."""
 
     @method
     def set_mode(self, mode: str) -> None:
         if is_editor():
             self._set_mode(mode)
+        elif mode and self._relationship and self._mode_names():
+            self._use().set_mode(mode)
         else:
             self._play_mode(mode)
 
@@ -52,14 +57,17 @@ class MeterMode(View):
 
     def _play_mode(self, mode: str) -> None:
         self._mode_to_play = inputs.text(mode, "mode", inputs.MAX_NAME)
+        character_id = self._resolve_id()
+        self._mode_is_for = "" if PARENT_MARK in character_id else character_id
         self._mark_stale()
-        if (self._relationship or self._in_tree) and mode in ("", *self._mode_names()):
+        is_named = self._mode_is_for or self._relationship or self._in_tree
+        if is_named and mode in ("", *self._mode_names()):
             self._use()
 
     def _mode_names(self) -> list[str]:
         profile: object = self.profile if self.sets_rules else None
         if profile is None and not is_editor():
-            link = self._relationship or game.world.stored(self._id, self.target_id)
+            link = game.world.find_link(self._resolve_id(), self.target_id)
             is_classic = self.sets_rules and self._has_own_rules()
             profile = link.state.settings.profile if link and not is_classic else None
         return [mode.name for mode in getattr(profile, "modes", ()) if mode and mode.name]
@@ -69,11 +77,16 @@ class MeterMode(View):
         if mode is not None and self.mode and (not mode or self.mode not in self._mode_names()):
             self.mode = ""  # The game has replaced the scene's mode, or that mode's profile.
         super().flush(quietly=quietly, afresh=afresh)
+        mode = self._mode_to_play  # A handler's own call may have played it by now.
         if mode is not None and self._relationship:
-            mode, self._mode_to_play = self._mode_to_play, None
+            self._mode_to_play = None
             try:
-                if mode is not None:  # A handler's own call may have played it by now.
-                    self._relationship.set_mode(mode)
+                if self._mode_is_for not in ("", self._id):
+                    raise RelationshipError(
+                        f"{self._mode_is_for!r} had no mode {mode!r}, and the meter has moved on "
+                        f"to {self._id!r}. Set the id first, and then the mode."
+                    )
+                self._relationship.set_mode(mode)
             except RelationshipError as error:
                 log_error(f"{self._label()}: {error}")
 
