@@ -29,6 +29,15 @@ func test_a_marriage_outlasts_the_scene_and_ends_with_a_new_game() -> void:
 	assert_eq(wren.mode, "suitor")
 
 
+func test_an_empty_mode_ends_the_played_one() -> void:
+	var wren := _enter()
+	wren.set_mode("married")
+	wren.set_mode("")
+	assert_eq(wren.mode, "suitor")
+	wren.mode = ""
+	assert_eq(wren.mode, "villager")
+
+
 func test_each_save_slot_has_its_own_mode() -> void:
 	var wren := _enter()
 	var single := Relationships.save_state()

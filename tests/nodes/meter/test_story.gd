@@ -82,6 +82,19 @@ func test_starting_values_count_under_any_profile() -> void:
 	assert_eq([fern.get_axis("trust"), fern.get_axis("affection")], [20, 50])
 
 
+func test_a_scene_keeps_a_meters_dictionaries_and_stores_no_empty_ones() -> void:
+	var scene := npc_scene({"factions": {"guild": 0.5}})
+	var state := scene.get_state()
+	assert_eq(
+		[state.get_node_property_count(1), state.get_node_property_name(1, 0)], [1, "factions"]
+	)
+	var npcs := [scene.instantiate(), scene.instantiate()]
+	npcs[0].get_node("Meter").factions["guild"] = 1.0
+	assert_eq(npcs[1].get_node("Meter").factions, {"guild": 0.5})
+	for npc: Node in npcs:
+		npc.free()
+
+
 func test_a_meters_dictionary_can_be_edited_in_place_at_any_time() -> void:
 	for id: String in ["guild", "thieves"]:
 		add_meter({"character_id": id})

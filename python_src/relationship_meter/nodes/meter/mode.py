@@ -22,7 +22,7 @@ class MeterMode(View):
     def set_mode(self, mode: str) -> None:
         if is_editor():
             self._set_mode(mode)
-        elif mode and self._relationship and self._mode_names():
+        elif self._relationship and self._mode_names():
             self._use().set_mode(mode)
         else:
             self._play_mode(mode)
@@ -39,6 +39,7 @@ class MeterMode(View):
         if not (self._relationship and self._names(self._relationship)):
             self.exports["mode"].store(self, mode)
         elif is_main_thread():
+            self.mode = mode and self.mode  # Assigning "" clears the setting too.
             self._play_mode(mode)
         else:
             defer(lambda: self._set_mode(mode), self)
@@ -74,8 +75,8 @@ class MeterMode(View):
 
     def flush(self, *, quietly: bool = False, afresh: bool = False) -> None:
         mode = self._mode_to_play
-        if mode is not None and self.mode and (not mode or self.mode not in self._mode_names()):
-            self.mode = ""  # The game has replaced the scene's mode, or that mode's profile.
+        if mode is not None and self.mode and self.mode not in self._mode_names():
+            self.mode = ""  # The game has replaced the scene's mode and its profile together.
         super().flush(quietly=quietly, afresh=afresh)
         mode = self._mode_to_play  # A handler's own call may have played it by now.
         if mode is not None and self._relationship:
