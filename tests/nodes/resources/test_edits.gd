@@ -102,3 +102,26 @@ func test_a_resource_that_was_lent_and_followed_is_freed() -> void:
 	profile = null
 	await frames(2)
 	assert_eq(watched.map(func(each: WeakRef): return each.get_ref()), [null, null, null])
+
+
+func test_an_edit_of_an_inherited_personality_reaches_its_heirs() -> void:
+	var village := personality({})
+	var loved := village.loved
+	farmer.personality.inherits = personality({"hated": ["fish"], "inherits": village})
+	village.liked = ["tea"]
+	assert_eq(farmer.preview_gift("tea").reaction, "liked")
+	await frames(2)
+	loved.append("bun")
+	assert_eq(farmer.preview_gift("bun").reaction, "loved")
+	farmer.personality.inherits = null
+	assert_eq(farmer.preview_gift("bun").reaction, "neutral")
+
+
+func test_personalities_cannot_inherit_in_a_circle() -> void:
+	var parent := personality({"loved": ["bun"]})
+	farmer.personality.inherits = parent
+	for heir: RelationshipPersonality in [parent, farmer.personality]:
+		parent.inherits = heir
+		expect_error("inherits would lead back to this resource")
+		assert_eq(parent.inherits, null)
+	assert_eq(farmer.preview_gift("bun").reaction, "loved")

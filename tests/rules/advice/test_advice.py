@@ -77,3 +77,11 @@ def test_a_birthday_is_judged_by_the_calendar_of_the_first_night(days_per_year, 
         "Use an earlier day, or raise days_per_year."
     )
     assert heard == [expected] * warnings
+
+
+def test_what_only_a_mode_or_a_parent_gives_meaning_to_is_not_idle():
+    courtship = presets.courtship()
+    patient = courtship.replace(axes=[courtship.axes[0].replace(decay_per_day=0, grace_days=3)])
+    only_in_modes = patient.replace(modes=patient.modes[2:])
+    unmoved = Personality(values={"Mercy": 0}, inherits=Personality(values={"mercy": 6}))
+    assert advise(Settings(profile=only_in_modes, personality=unmoved)) == []

@@ -51,6 +51,20 @@ SAMPLES = [
     ("Settings.faction", "guild", {"faction_share": 0}),
     ("Settings.faction_share", 0.5),
     ("Settings.witness_radius", 50, {"witness_share": 0}),
+    ("Settings.witness_takes_sides", True, {"witness_share": 0}),
+    ("Settings.starting_value", 20, CLASSIC | {"starting_values": {"affinity": 5}}),
+    ("Settings.starting_values", {"love": 5}),
+    ("Settings.starting_values", {"trust": 101}),
+    *[("Settings.factions", shares) for shares in ({"ann": 1}, {"guild": 0}, {"guild": 2})],
+    ("Settings.faction", "guild", {"factions": {"guild": 1}}),
+    ("Personality.neutral", [""]),
+    *[("Personality.values", each) for each in ({" ": 1}, {"mercy": 0}, {"Mercy": 1, "mercy": 2})],
+    ("Personality.inherits", {"birthday": 3}),
+    ("Personality.inherits", {"loved": ["bun"], "neutral": ["bun"]}),
+    *[
+        (f"Profile.{field}", 2, {"modes": [{"name": "wed", field: 0}]})
+        for field in ("gifts_per_day", "gifts_per_week")
+    ],
     *[(f, 0.6) for f in fields_of("Personality", "honesty_humility", "emotionality", "openness")],
     *[(f, 0.4) for f in fields_of("Personality", "extraversion", "agreeableness")],
     ("Personality.conscientiousness", 0.6, CLASSIC),
@@ -79,6 +93,7 @@ SAMPLES = [
     ("Axis.weight", 3, {"modes": [{"name": "friend", "weights": {"trust": 1}}]}),
     ("Axis.daily_gain_limit", -2),
     ("Axis.decay_per_day", -1),
+    ("Axis.decay_per_day", 1, {"modes": [{"name": "wed", "decay_per_day": {"trust": 3}}]}),
     ("Axis.decay_target", 50),
     ("Axis.grace_days", 3),
     ("Tier.enter_at", 10),
@@ -113,6 +128,11 @@ SAMPLES = [
     *[(f, "love") for f in fields_of("Mode", "buff_axis", "initiative_axis", "order_axis")],
     *[(f, 7) for f in fields_of("Mode", "buff_divisor", "initiative_divisor", "order_base")],
     ("Mode.order_per_danger", 7),
+    ("Mode.ceiling", "high"),
+    ("Mode.holds_at_ceiling", True),
+    ("Mode.holds_at_ceiling", True, {"modes": [{"name": "single", "ceiling": "low"}]}),
+    ("Mode.decay_per_day", {"love": 1}),
+    *[(f, -2) for f in fields_of("Mode", "gifts_per_day", "gifts_per_week", "gift_scale")],
 ]
 LIST_OF = {
     field.member.record.__name__: name for name, field in Profile.FIELDS.items() if name in PLAIN

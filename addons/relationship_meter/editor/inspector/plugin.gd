@@ -25,6 +25,7 @@ const _TYPED: Dictionary[String, String] = {
 	"disliked": _TASTES_EXAMPLE,
 	"hated": _TASTES_EXAMPLE,
 	"values": "mercy: 6, greed: -4",
+	"starting_values": "trust: 60, fear: 10",
 	"factions": "guild: 0.5, watch: -0.25",
 }
 

@@ -31,7 +31,6 @@ class RelationshipAxis(
         "grace_days": _DAYS,
     },
     groups={"decay_per_day": "Fade", "locked": "Modes", "description": "Language Model"},
-    needs=dict.fromkeys(("decay_target", "grace_days"), "decay_per_day"),
 ):
     """One number that a character feels, such as trust. Part of a `RelationshipProfile`."""
 
@@ -75,8 +74,19 @@ class RelationshipGate(Mirror[Gate], record=Gate, hints={"gap": _AMOUNT}):
 class RelationshipMode(
     Mirror[Mode],
     record=Mode,
-    groups={"buff_axis": "Party", "description": "Language Model"},
+    hints={
+        **dict.fromkeys(("gifts_per_day", "gifts_per_week"), at_least(-1, 20, 1)),
+        "gift_scale": at_least(0, 4),
+    },
+    groups={
+        "weights": "Axes and Deeds",
+        "buff_axis": "Party",
+        "ceiling": "",
+        "gifts_per_day": "Gifts",
+        "description": "Language Model",
+    },
     needs={
+        "holds_at_ceiling": "ceiling",
         "gain_note": "gain_scale",
         "unlock_tier": "unlocks",
         "buff_divisor": "buff_axis",
@@ -84,7 +94,7 @@ class RelationshipMode(
         **dict.fromkeys(("order_base", "order_per_danger"), "order_axis"),
     },
 ):
-    """A kind of bond, such as mentor or rival. Part of a `RelationshipProfile`."""
+    """A kind of bond, such as mentor or married. Part of a `RelationshipProfile`."""
 
 
 class RelationshipProfile(
@@ -129,7 +139,7 @@ class RelationshipPersonality(
     hints={**dict.fromkeys(TRAITS, _SHARE), "birthday": at_least(0, 112, 1)},
     groups={TRAITS[0]: "Traits", "loved": "", "secrets": "Language Model"},
 ):
-    """One character's traits, gift tastes, birthday and secrets.
+    """One character's gift tastes, values, traits, birthday and secrets.
 
     A trait of 0.5 has no effect. A taste is an item's id or a tag; an id beats a tag, and letter
     case and outer spaces do not matter.

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from gdbind import Hint, Resource, one_of
 from gdbind.hints import each_one_of, keyed_by_one_of
-from gdbind.types import DICTIONARY, STRING
+from gdbind.types import DICTIONARY, FLOAT, STRING
 
 # An edit there would rewrite the addon's own file, which an upgrade then erases.
 _PRESETS = "res://addons/relationship_meter/presets/"
@@ -16,8 +16,9 @@ _NAMING_FIELDS = {
         *("main_axis", "axis", "buff_axis", "initiative_axis", "order_axis"),
         *("rift_blocks", "cancelled_axes", "restores", "unlocks"),
         *("changes", "absence_changes", "forget_changes", "weights", "gain_scale", "loss_scale"),
+        "decay_per_day",
     ),
-    "tiers": ("base_tier", "min_tier", "unlock_tier"),
+    "tiers": ("base_tier", "min_tier", "unlock_tier", "ceiling"),
     "gates": ("secrets_gate", "needs_gate"),
     "deeds": ("no_rift_deeds",),
     "modes": ("modes",),
@@ -49,6 +50,8 @@ class PartEditing(Resource):
         if name not in _LIST_OF_NAMES:
             return None
         godot_type = self.exports[name].godot_type
+        if godot_type.variant_type == FLOAT:  # An axis's own decay_per_day.
+            return None
         profile = self if "axes" in self.exports else self._profile
         if not (profile and profile.is_alive()) or (godot_type.item and godot_type.item.class_name):
             return None

@@ -17,13 +17,15 @@ from .idle import messages
 
 def advise(settings: Settings, character_id: str = "") -> list[str]:
     """All there is to say of one character's rules."""
-    return list(_advise(settings, bool(character_id) and settings.faction == character_id))
+    # The id matters only if it is one of the factions. Without it, a crowd shares one answer.
+    is_named = character_id == settings.faction or character_id in settings.factions
+    return list(_advise(settings, character_id if is_named else ""))
 
 
 @lru_cache(maxsize=256)
-def _advise(settings: Settings, is_own_faction: bool) -> list[str]:
+def _advise(settings: Settings, own_faction: str) -> list[str]:
     return [
-        *messages(characters.idle_settings(settings, is_own_faction)),
+        *messages(characters.idle_settings(settings, own_faction)),
         *(advise_profile(settings.profile) if settings.profile else ()),
         *(advise_personality(settings.personality) if settings.personality else ()),
     ]
@@ -43,4 +45,6 @@ def advise_profile(profile: Profile) -> tuple[str, ...]:
 
 @lru_cache(maxsize=256)
 def advise_personality(personality: Personality) -> tuple[str, ...]:
-    return *characters.torn_tastes(personality), *messages(characters.blank_entries(personality))
+    own = *characters.torn_tastes(personality), *messages(characters.idle_entries(personality))
+    inherited = advise_personality(personality.inherits) if personality.inherits else ()
+    return *own, *(f"In Personality.inherits: {message}" for message in inherited)

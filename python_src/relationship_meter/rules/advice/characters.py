@@ -6,34 +6,51 @@ from collections.abc import Iterator
 from typing import Final
 
 from ..base.errors import show
-from ..definitions.personality import TRAITS, Personality, fold
+from ..definitions.personality import TASTES, TRAITS, Personality, fold
 from ..definitions.profile import Profile
 from ..definitions.settings import Settings
 from .idle import Idle, if_set
 
-_TASTES: Final = ("loved", "liked", "disliked", "hated")
+_TASTES: Final = [field for field in Personality.FIELDS if field in TASTES]
+_OWN_ID: Final = "it is the character's own id. Name a group, or remove it."
 _CLASSIC: Final = ("enter_at", "tier_gap", "daily_gain_limit", "decay_per_day")
 
 
-def idle_settings(settings: Settings, is_own_faction: bool) -> Iterator[Idle]:
+def idle_settings(settings: Settings, own_faction: str) -> Iterator[Idle]:
     profile = settings.profile
     if profile:
-        why = "a profile is set. Use the start of its axis, and go back to 0."
+        why = "a profile is set. Use starting_values instead, and go back to 0."
         yield from if_set(settings, "", ["starting_value"], why)
         why = "a profile is set. Edit its axes and tiers, and go back to the default."
         yield from if_set(settings, "", _CLASSIC, why)
-        if not (profile.witness_share or any(mode.jealous for mode in profile.modes)):
-            why = "the profile's witness_share is 0. Raise that, or go back to 0."
-            yield from if_set(settings, "", ["witness_radius"], why)
+        if not profile.witness_share:
+            why = "the profile's witness_share is 0. Raise that, or go back to the default."
+            yield from if_set(settings, "", ["witness_takes_sides"], why)
+            if not any(mode.jealous for mode in profile.modes):
+                yield from if_set(settings, "", ["witness_radius"], why)
+    elif settings.starting_values:
+        why = "starting_values replaces it. Keep one of the two."
+        yield from if_set(settings, "", ["starting_value"], why)
+    yield from _factions(settings, own_faction)
+    if settings.personality:
+        yield from _unread(settings.personality, profile)
+
+
+def _factions(settings: Settings, own_faction: str) -> Iterator[Idle]:
+    for name, share in settings.factions.items():
+        if name == own_faction:
+            yield f"factions[{show(name)}]", _OWN_ID
+        elif not share:
+            yield f"factions[{show(name)}]", "its share is 0. Give it one, or remove the entry."
     if not settings.faction:
         why = "faction is empty. Name a faction, or go back to the default."
         yield from if_set(settings, "", ["faction_share"], why)
-    elif is_own_faction:
-        yield "faction", "it is the character's own id. Name a group, or leave it empty."
+    elif settings.faction in settings.factions:
+        yield "faction", "factions has that group too, and its share counts. Keep one of the two."
+    elif settings.faction == own_faction:
+        yield "faction", _OWN_ID
     elif not settings.faction_share:
         yield "faction", "faction_share is 0. Raise that, or leave faction empty."
-    if settings.personality:
-        yield from _unread(settings.personality, profile)
 
 
 def _unread(personality: Personality, profile: Profile | None) -> Iterator[Idle]:
@@ -59,11 +76,24 @@ def _counts(personality: Personality, trait: str, profile: Profile | None) -> bo
     return scales_a_deed or (trait == "emotionality" and profile.has_mood)
 
 
-def blank_entries(personality: Personality) -> Iterator[Idle]:
+def idle_entries(personality: Personality) -> Iterator[Idle]:
     for field in (*_TASTES, "secrets"):
         for index, entry in enumerate(getattr(personality, field)):
             if not entry.strip():
                 yield f"Personality.{field}[{index}]", "it is blank. Fill it in, or remove it."
+    inherited = personality.inherits.lineage if personality.inherits else []
+    spellings = {fold(tag): tag for tag in personality.values}
+    for tag, amount in personality.values.items():
+        where = f"Personality.values[{show(tag)}]"
+        if not fold(tag):
+            yield where, "it is blank. Fill it in, or remove it."
+        elif spellings[fold(tag)] != tag:
+            yield where, f"{show(spellings[fold(tag)])} is the same tag. Keep one of the two."
+        elif not (amount or (inherited and inherited[0].all_values.get(fold(tag)))):
+            yield where, "its amount is 0. Give it one, or remove the entry."
+    if inherited and not any(each.reactions or each.values for each in inherited):
+        why = "only tastes and values are inherited, and it has none. Add some, or clear it."
+        yield "Personality.inherits", why
 
 
 def torn_tastes(personality: Personality) -> list[str]:

@@ -13,7 +13,7 @@ from .idle import Idle, if_set
 _NO_MOOD: Final = "has_mood is off. Turn it on, or go back to the default."
 _NO_RIFT: Final = 'no deed opens a rift. Give one the rift_role "harm", or go back to the default.'
 
-NEEDS: Final[dict[type, dict[str, str]]] = {
+_NEEDS: Final[dict[type, dict[str, str]]] = {
     Profile: {"repeat_recovery_days": "repeat_factor", "absence_changes": "absence_days"},
     Deed: {
         "scaled_by": "changes",
@@ -51,7 +51,7 @@ def _all_findings(profile: Profile) -> Iterator[Idle]:
 
 
 def _unmet_needs(record: Profile | Deed | Mode, where: str) -> Iterator[Idle]:
-    for field, needed in NEEDS[type(record)].items():
+    for field, needed in _NEEDS[type(record)].items():
         if getattr(record, needed) == getattr(type(record), needed):
             why = f"{needed} is not set. Set it too, or go back to the default."
             yield from if_set(record, where, [field], why)
@@ -66,6 +66,10 @@ def _own_fields(profile: Profile) -> Iterator[Idle]:
     if not any(deed.rift_role == "apology" for deed in profile.deeds):
         why = 'no rift gets that far. Give a deed the rift_role "apology", or use the default.'
         yield from if_set(profile, "Profile.", ["proving_exchanges"], why)
+    for field in ("gifts_per_day", "gifts_per_week"):
+        if profile.modes and all(getattr(mode, field) >= 0 for mode in profile.modes):
+            why = "every mode has its own count. Change those, or go back to 0."
+            yield from if_set(profile, "Profile.", [field], why)
     base = [tier.name for tier in profile.tiers].index(profile.base_tier or profile.tiers[0].name)
     why = "the base tier has no line. Set base_tier to another tier, or go back to 0."
     # One gap for every tier, as a loop would set it, does what was meant.
@@ -75,7 +79,10 @@ def _own_fields(profile: Profile) -> Iterator[Idle]:
 
 
 def _axis(profile: Profile, where: str, axis: Axis) -> Iterator[Idle]:
-    if not axis.decay_per_day:
+    if profile.modes and all(axis.name in mode.decay_per_day for mode in profile.modes):
+        why = "every mode sets the fade of that axis. Change those, or go back to 0."
+        yield from if_set(axis, where, ["decay_per_day"], why)
+    if not any(_fade(axis, mode) for mode in profile.modes or [Mode()]):
         why = "the axis does not fade. Set its decay_per_day too, or go back to 0."
         yield from if_set(axis, where, ["decay_target", "grace_days"], why)
     if len(profile.axes) == 1:
@@ -115,6 +122,11 @@ def _deed(profile: Profile, where: str, deed: Deed) -> Iterator[Idle]:
 
 def _mode(profile: Profile, where: str, mode: Mode) -> Iterator[Idle]:
     yield from _unmet_needs(mode, where)
+    if not any(_fade(axis, mode) for axis in profile.axes):
+        why = "nothing fades in this mode. Give it a decay_per_day, or turn this off."
+        yield from if_set(mode, where, ["holds_at_ceiling"], why)
+    if mode.ceiling == profile.tiers[-1].name and not mode.holds_at_ceiling:
+        yield f"{where}ceiling", "that is the highest tier. Name a lower one, or leave it empty."
     for name in [name for name in mode.unlocks if name not in _locked(profile, [])]:
         why = "that axis is not locked. Turn on its locked, or remove the entry."
         yield f"{where}unlocks[{show(name)}]", why
@@ -132,6 +144,10 @@ def _mode(profile: Profile, where: str, mode: Mode) -> Iterator[Idle]:
         if not has_amount or (deed.modes and mode.name not in deed.modes):
             why = "that deed has no such change in this mode. Give it one, or remove the entry."
             yield f"{where}deed_scale[{show(key)}]", why
+
+
+def _fade(axis: Axis, mode: Mode) -> float:
+    return mode.decay_per_day.get(axis.name, axis.decay_per_day)
 
 
 def _harms(profile: Profile) -> list[Deed]:
