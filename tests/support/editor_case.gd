@@ -143,9 +143,18 @@ func picture_of(control: Control) -> Image:
 func save_side_by_side(title: String, pictures: Array, height := 0) -> void:
 	var size: Vector2i = pictures[0].get_size()
 	size.y = mini(height, size.y) if height else size.y
-	var sheet := Image.create(size.x * pictures.size(), size.y, false, pictures[0].get_format())
+	_save_sheet(title, pictures, size, Vector2i(size.x, 0))
+
+
+func save_stacked(title: String, pictures: Array) -> void:
+	_save_sheet(title, pictures, pictures[0].get_size(), Vector2i(0, pictures[0].get_height()))
+
+
+func _save_sheet(title: String, pictures: Array, size: Vector2i, step: Vector2i) -> void:
+	var whole := size + step * (pictures.size() - 1)
+	var sheet := Image.create(whole.x, whole.y, false, pictures[0].get_format())
 	for index in pictures.size():
-		sheet.blit_rect(pictures[index], Rect2i(Vector2i.ZERO, size), Vector2i(index * size.x, 0))
+		sheet.blit_rect(pictures[index], Rect2i(Vector2i.ZERO, size), step * index)
 	var path := OS.get_environment("TEST_SCREENSHOTS").path_join(title + ".png")
 	assert_eq(sheet.save_png(path), OK, "saving the screenshot")
 

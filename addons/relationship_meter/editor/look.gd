@@ -12,6 +12,23 @@ static func number(value: float) -> String:
 	return String.num(value, 3).trim_suffix(".0")
 
 
+static func signed(amount: float) -> String:
+	return ("+" if amount > 0.0 else "") + number(amount)
+
+
+static func days_left(days: int) -> String:
+	return "%d day%s left" % [days, "" if days == 1 else "s"]
+
+
+## Fills a drop-down, unless it has these choices already. With none it is hidden.
+static func offer(drop_down: OptionButton, choices: Array) -> void:
+	drop_down.visible = not choices.is_empty()
+	if choices != range(drop_down.item_count).map(drop_down.get_item_text):
+		drop_down.clear()
+		for choice: String in choices:
+			drop_down.add_item(choice)
+
+
 ## A wrapping label in one of the editor's colours, which follows a change of theme.
 static func note(text: String, color_name: StringName = &"font_color") -> Label:
 	var label := Label.new()

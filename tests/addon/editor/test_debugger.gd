@@ -1,5 +1,5 @@
 @tool
-extends "res://tests/support/editor_case.gd"
+extends "res://tests/support/debugger_case.gd"
 
 const TIMEOUT_SECONDS := 150
 const GAME := """extends Node2D
@@ -19,12 +19,12 @@ func test_the_plugin_is_switched_off_and_on_ten_times() -> void:
 		var enabled := turn % 2 == 1
 		EditorInterface.set_plugin_enabled("relationship_meter", enabled)
 		await frames(2)
-		assert_eq(_tabs().size(), int(enabled))
+		assert_eq(tabs().size(), int(enabled))
 		assert_eq(ProjectSettings.has_setting("autoload/Relationships"), enabled)
 
 
 func test_the_tab_sees_a_running_games_deeds_and_acts_on_it() -> void:
-	var tab := await _play()
+	var tab := await play(GAME)
 	await until(func(): return _receipts(tab).size() == 2, "the game's own deeds arrive")
 	assert_eq(_receipts(tab), ["Day 0, bun: +12 loved, -5 daily limit = +7", "Day 0, swept: +8"])
 	assert_eq(_rows(tab)[0], ["Bram", "player", "15", "neutral"])
@@ -43,7 +43,7 @@ func test_the_tab_sees_a_running_games_deeds_and_acts_on_it() -> void:
 		await until(func(): return _rows(tab).size() == 1 and wanted in _rows(tab)[0][0], wanted)
 	_tree(tab).get_root().get_child(0).select(0)
 	await until(func(): return "Wren: cordial" in words_in(tab), "the companion is chosen")
-	var deeds: OptionButton = tab.find_children("*", "OptionButton", true, false)[0]
+	var deeds := _drop_down(tab, "Named deed")
 	deeds.select(range(deeds.item_count).map(deeds.get_item_text).find("lie"))
 	press(tab, "Perform")
 	await until(func(): return "rift hurt" in words_in(tab), "the lie lands")
@@ -56,31 +56,35 @@ func test_the_tab_sees_a_running_games_deeds_and_acts_on_it() -> void:
 	EditorInterface.stop_playing_scene()
 
 
-func _play() -> Control:
-	# Saving before the run would draw a thumbnail.
-	EditorInterface.get_editor_settings().set_setting("run/auto_save/save_before_running", false)
-	var personality := make("RelationshipPersonality", {"loved": ["bun"]})
-	var meter := make("RelationshipMeter", {"character_id": "{parent}", "personality": personality})
-	var private := make("RelationshipMeter", {"name": "Private"})
-	var root := await open_scene([meter, private, RelationshipClock.new()])
-	FileAccess.open("res://game.gd", FileAccess.WRITE).store_string(GAME)
-	root.set_script(load("res://game.gd"))
-	save_scene()
-	ProjectSettings.set_setting("editor/run/main_run_args", "--headless --max-fps 20")
-	ProjectSettings.save()
-	await frames(3)
-	EditorInterface.play_custom_scene(root.scene_file_path)
-	await frames(3)
-	var tab: Control = _tabs()[0]
-	var holder: Node = tab
-	while holder is Control:
-		holder.show()
-		holder = holder.get_parent()
-	return tab
+func test_the_tab_explains_a_value_and_draws_opinions_and_rumours() -> void:
+	var tab := await play(VILLAGE)
+	tab.find_children("*", "LineEdit", true, false)[0].text = ""
+	await until(func(): return "Showing 9 of 9" in words_in(tab), "the village is listed")
+	_tree(tab).get_root().get_child(0).select(0)
+	await until(func(): return _lines(tab, "Promises") == ["fence: 2 days left"], "the promise")
+	assert_eq(_lines(tab, "Reasons"), ["+30 charm", "-10 thief", "+8 swept"])
+	var modifiers := ["charm: +30, 3 days left", "festival: gains x2, no end"]
+	assert_eq(_lines(tab, "Modifiers"), modifiers + ["thief: -10, 14 days left, from Moss"])
 
+	var felt := ["Pip: 60 friendly > Bram", "Moss: -45 unfriendly > Bram"]
+	felt += ["Bram > Hazel: 35 friendly", "Bram > player: 28 friendly"]
+	await open_page(tab, "Opinions")
+	assert_eq(arrows(tab, "Opinions"), felt)
 
-func _tabs() -> Array[Node]:
-	return editor_part("EditorDebuggerNode").find_children("Relationships", "Control", true, false)
+	await open_page(tab, "Rumours")
+	var told := arrows(tab, "Rumours").map(func(text): return text.replace(", 14 days left", ""))
+	told.sort()
+	assert_eq(told, ["Bram: -10 > Pip: -5", "Moss: -20 > Bram: -10", "Moss: -20 > Hazel: -10"])
+	press(tab, "Pip: -5, 14 days left")
+	await until(func(): return "Pip: neutral" in words_in(tab), "a click chooses that one")
+
+	var wren := _rows(tab).map(func(row: Array): return row[0]).find("Wren (no node)")
+	_tree(tab).get_root().get_child(wren).select(0)
+	await until(func(): return "mode villager  |  ceiling hearts_10" in words_in(tab), "Wren")
+	_drop_down(tab, "Mode").select(1)
+	press(tab, "Set Mode")
+	await until(func(): return "mode suitor  |  ceiling hearts_8" in words_in(tab), "the new mode")
+	EditorInterface.stop_playing_scene()
 
 
 func _tree(tab: Control) -> Tree:
@@ -93,5 +97,14 @@ func _rows(tab: Control) -> Array:
 
 
 func _receipts(tab: Control) -> Array:
-	var list: ItemList = tab.find_children("*", "ItemList", true, false)[0]
+	return _lines(tab, "Receipts")
+
+
+func _lines(tab: Control, title: String) -> Array:
+	var list: ItemList = tab.find_child(title, true, false).get_child(1)
 	return range(list.item_count).map(list.get_item_text)
+
+
+func _drop_down(tab: Control, title: String) -> OptionButton:
+	var all := tab.find_children("*", "OptionButton", true, false)
+	return all.filter(func(each: Control): return each.accessibility_name == title)[0]

@@ -142,7 +142,11 @@ func test_a_profile_has_a_forecast_that_enlarges_and_follows_its_parts() -> void
 
 func test_the_help_page_has_the_docstrings() -> void:
 	await open_scene()
-	await wait(1.0)
+	# Opening a page while the engine's thread is still building the help can crash the editor.
+	var file := "editor_doc_cache-{major}.{minor}.res".format(Engine.get_version_info())
+	var cache := EditorInterface.get_editor_paths().get_cache_dir().path_join(file)
+	await until(FileAccess.file_exists.bind(cache), "the help is built")
+	await wait(1.5)
 	EditorInterface.get_script_editor().goto_help("class_name:RelationshipMeter")
 	await frames(5)
 	assert_has(_help_text(), "It costs nothing per frame")

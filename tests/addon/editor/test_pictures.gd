@@ -1,6 +1,6 @@
 @tool
-extends "res://tests/support/editor_case.gd"
-## Takes the manual's pictures of the Inspector, and checks that nothing widens the dock.
+extends "res://tests/support/debugger_case.gd"
+## Takes the manual's pictures of the editor, and checks that nothing widens a dock.
 ## Run it with --slow, and with TEST_SCREENSHOTS set to a folder.
 
 const DISPLAY := true
@@ -26,7 +26,27 @@ func test_slow_the_inspector_fits_the_default_dock_in_both_themes() -> void:
 		save_side_by_side("inspector-" + theme.to_lower(), row.map(find))
 	var chosen := ["meterDefault", "profileLight", "personalityDefault"]
 	save_side_by_side("editor-inspector", chosen.map(find), 600)
-	save_side_by_side("forecast-inspector", [pictures.forecastDefault], 580)
+	save_side_by_side("forecast-inspector", [pictures.forecastDefault], 700)
+
+
+func test_slow_the_debugger_in_both_themes() -> void:
+	var tab := await play(VILLAGE)
+	await until(func(): return "Bram: friendly" in words_in(tab), "the game answers")
+	for turn in 3:
+		press(tab, "Pass Days" if turn == 1 else "Do Deed")
+		await wait(1.0)
+	var pictures := {}
+	for theme in THEMES:
+		await use_theme(theme)
+		var pages := []
+		for page: String in ["History", "Why", "Opinions", "Rumours"]:
+			tab.find_child(page, true, false).show()
+			await wait(1.5)
+			pages.append(await picture_of(tab))
+		save_stacked("debugger-" + theme.to_lower(), pages)
+		pictures[theme] = pages
+	save_stacked("editor-debugger", [pictures.Default[1], pictures.Light[3]])
+	EditorInterface.stop_playing_scene()
 
 
 func _subjects(meter: RelationshipMeter) -> Dictionary:
@@ -36,11 +56,13 @@ func _subjects(meter: RelationshipMeter) -> Dictionary:
 		"forecast": _show_forecast.bind(meter),
 		"profile": _show_profile,
 		"personality": _show_personality,
+		"mode": inspect.bind(preset("courtship").modes[2].duplicate()),
 	}
 
 
 func _show_meter(meter: RelationshipMeter, profile: Resource, unfolded: String) -> void:
 	meter.profile = profile
+	meter.mode = ""
 	await inspect(meter)
 	inspector_part("TierLines").folded = profile != null
 	if unfolded:
@@ -49,7 +71,8 @@ func _show_meter(meter: RelationshipMeter, profile: Resource, unfolded: String) 
 
 func _show_forecast(meter: RelationshipMeter) -> void:
 	await unfold(row_of("profile"))
-	meter.profile = preset("five_axes")
+	meter.profile = preset("courtship")
+	meter.mode = "suitor"
 	await frames(5)
 	inspector_part("PacingForecast").folded = false
 
@@ -63,4 +86,5 @@ func _show_profile() -> void:
 
 func _show_personality() -> void:
 	var tastes := {"loved": ["melon", "honey bun", "sweet"], "hated": ["fish"]}
+	tastes.values = {"mercy": 6, "greed": -4}
 	await inspect(make("RelationshipPersonality", tastes))

@@ -5,11 +5,13 @@ extends HFlowContainer
 ## [param action] is the name of the method to call there.
 signal requested(action: String, argument: Variant)
 
+const Look := preload("../look.gd")
+
 var _amount := SpinBox.new()
 var _deeds := OptionButton.new()
+var _modes := OptionButton.new()
 var _days := SpinBox.new()
 var _buttons: Dictionary[String, Button] = {}
-var _deed_names := []
 
 
 func _init() -> void:
@@ -23,10 +25,8 @@ func _init() -> void:
 	add_child(_amount)
 	_add_button("Do Deed", "apply_deed", _amount.get_value)
 	_add_button("Set Value", "set_value", _amount.get_value)
-	_deeds.auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
-	_deeds.accessibility_name = "Named deed"
-	add_child(_deeds)
-	_add_button("Perform", "perform", _deeds.get_text)
+	_add_choice(_deeds, "Named deed", "Perform", "perform")
+	_add_choice(_modes, "Mode", "Set Mode", "set_mode")
 	add_child(VSeparator.new())
 	_days.min_value = 1.0
 	_days.allow_greater = true
@@ -41,14 +41,18 @@ func offer(is_running: bool, chosen: Dictionary) -> void:
 	for action in _buttons:
 		_buttons[action].disabled = chosen.is_empty()
 	_buttons.advance_days.disabled = not is_running
-	var names: Array = chosen.get("deeds", [])
-	_deeds.visible = not names.is_empty()
+	Look.offer(_deeds, chosen.get("deeds", []))
+	Look.offer(_modes, chosen.get("modes", []))
 	_buttons.perform.visible = _deeds.visible
-	if names != _deed_names:
-		_deed_names = names
-		_deeds.clear()
-		for deed: String in names:
-			_deeds.add_item(deed)
+	_buttons.set_mode.visible = _modes.visible
+
+
+func _add_choice(choices: OptionButton, topic: String, text: String, action: String) -> void:
+	choices.auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
+	choices.accessibility_name = topic
+	choices.fit_to_longest_item = false
+	add_child(choices)
+	_add_button(text, action, choices.get_text)
 
 
 func _add_button(text: String, action: String, argument: Callable) -> void:

@@ -44,6 +44,11 @@ func search() -> String:
 	return _search.text
 
 
+func choose(key: String) -> void:
+	chosen_key = key
+	wish_changed.emit()
+
+
 ## Reuses the rows, so that scrolling and the selection stay where they are.
 func show_snapshot(snapshot: Dictionary) -> void:
 	var root := _tree.get_root()
@@ -72,5 +77,4 @@ func _fill(item: TreeItem, row: Dictionary) -> void:
 
 
 func _on_selected() -> void:
-	chosen_key = _tree.get_selected().get_metadata(0)
-	wish_changed.emit()
+	choose(_tree.get_selected().get_metadata(0))

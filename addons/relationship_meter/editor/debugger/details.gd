@@ -1,80 +1,62 @@
 @tool
 extends VBoxContainer
-## The chosen relationship: how it stands, a graph of its value, and its receipts.
+## The chosen relationship: how it stands, above a page for each question about it.
 
+## The page or the rumour has changed, so the last snapshot is out of date.
+signal wish_changed
+## A relationship was clicked in a drawing.
+signal chosen(key: String)
+
+const HistoryPage := preload("history_page.gd")
 const Look := preload("../look.gd")
-const Plot := preload("../plot.gd")
-const ReceiptWords := preload("receipt_words.gd")
+const OpinionsPage := preload("opinions_page.gd")
+const RumoursPage := preload("rumours_page.gd")
+const WhyPage := preload("why_page.gd")
 
-const _MOST_SAMPLES := 300
+var history := HistoryPage.new()
+var rumours := RumoursPage.new()
 
 var _summary := Label.new()
-var _plot := Plot.new(60.0)
-var _receipts := ItemList.new()
-## For each row seen since the game started, its [day, value] each time that either changed.
-var _samples: Dictionary[String, Array] = {}
-var _shown := {}
+var _pages := TabContainer.new()
 
 
 func _init() -> void:
 	size_flags_vertical = SIZE_EXPAND_FILL
 	auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
 	_summary.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
-	_plot.tooltip_text = "The value at each change seen while this tab was open, over the days."
-	_receipts.size_flags_horizontal = SIZE_EXPAND_FILL
-	_receipts.size_flags_stretch_ratio = 1.3
-	_receipts.accessibility_name = "Receipts, newest first"
-	var split := HSplitContainer.new()
-	split.size_flags_vertical = SIZE_EXPAND_FILL
-	split.add_child(_plot)
-	split.add_child(_receipts)
+	_summary.mouse_filter = MOUSE_FILTER_PASS
+	_pages.size_flags_vertical = SIZE_EXPAND_FILL
+	_pages.theme_type_variation = &"TabContainerInner"
+	var opinions := OpinionsPage.new()
+	for each: Control in [history, WhyPage.new(), opinions, rumours]:
+		_pages.add_child(each)
+	_pages.tab_changed.connect(wish_changed.emit.unbind(1))
+	rumours.rumour_changed.connect(wish_changed.emit)
+	rumours.diagram.chosen.connect(chosen.emit)
+	opinions.diagram.chosen.connect(chosen.emit)
 	add_child(_summary)
-	add_child(split)
+	add_child(_pages)
 
 
-func forget_graphs() -> void:
-	_samples.clear()
+## The game works out opinions and rumours only for the page that shows them.
+func page() -> String:
+	return _pages.get_current_tab_control().name.to_lower()
 
 
 func show_snapshot(snapshot: Dictionary) -> void:
-	var chosen: Dictionary = snapshot.chosen
-	for row: Dictionary in snapshot.rows + ([chosen] if chosen else []):
-		_sample(row.key, [snapshot.day, row.value])
-	_draw_graph(chosen)
-	if chosen == _shown:
-		return
-	_shown = chosen
-	_summary.text = _summarize(chosen) if chosen else ""
-	_receipts.clear()
-	var receipts: Array = chosen.get("receipts", [])
-	for index in range(receipts.size() - 1, -1, -1):
-		_receipts.add_item(ReceiptWords.describe(receipts[index], chosen.axes.size() > 1))
+	_summary.text = _summarize(snapshot.chosen) if snapshot.chosen else ""
+	_summary.tooltip_text = _summary.text
+	for each in _pages.get_children():
+		each.show_snapshot(snapshot)
 
 
-func _sample(key: String, sample: Array) -> void:
-	# The first one twice, so that there is a line to draw.
-	var samples: Array = _samples.get_or_add(key, [sample, sample])
-	if samples[-1] != sample:
-		samples.append(sample)
-		if samples.size() > _MOST_SAMPLES:
-			samples.pop_front()
-
-
-func _draw_graph(chosen: Dictionary) -> void:
-	var samples: Array = _samples[chosen.key] if chosen else []
-	var days := samples.map(func(sample: Array) -> int: return sample[0])
-	var values := samples.map(func(sample: Array) -> float: return sample[1])
-	_plot.plot(chosen, [values], days)
-
-
-func _summarize(chosen: Dictionary) -> String:
-	var parts: Array[String] = ["%s: %s" % [chosen.name, chosen.tier]]
-	for axis: String in chosen.axes:
-		parts.append("%s %s" % [axis, Look.number(chosen.axes[axis])])
-	if chosen.gain_left >= 0.0:
-		parts.append("%s left to gain today" % Look.number(chosen.gain_left))
-	if chosen.mood:
-		parts.append("mood " + chosen.mood)
-	if chosen.rift != "none":
-		parts.append("rift " + chosen.rift)
+func _summarize(shown: Dictionary) -> String:
+	var parts: Array[String] = ["%s: %s" % [shown.name, shown.tier]]
+	for axis: String in shown.axes:
+		parts.append("%s %s" % [axis, Look.number(shown.axes[axis])])
+	for topic: String in ["mode", "ceiling", "mood", "rift"]:
+		if shown[topic]:
+			parts.append("%s %s" % [topic, shown[topic]])
+	if shown.gain_left >= 0.0:
+		parts.append("%s left to gain today" % Look.number(shown.gain_left))
 	return "  |  ".join(parts)

@@ -25,15 +25,11 @@ static func _describe_axis(receipt: Dictionary, axis: String) -> String:
 			amounts[cause] = amounts.get(cause, 0.0) + line.amount
 	var steps: Array[String] = []
 	for cause in amounts:
-		steps.append(("%s %s" % [_signed(amounts[cause]), cause]).strip_edges())
-	var total := " = " + _signed(receipt.changes[axis]) if steps.size() > 1 else ""
+		steps.append(("%s %s" % [Look.signed(amounts[cause]), cause]).strip_edges())
+	var total := " = " + Look.signed(receipt.changes[axis]) if steps.size() > 1 else ""
 	return ", ".join(steps) + total
 
 
 ## A gift's base amount and taste read best as one step, named for the reaction.
 static func _name_cause(cause: String, reaction: String) -> String:
 	return reaction if cause in ["base", "taste"] else cause.replace("_", " ")
-
-
-static func _signed(amount: float) -> String:
-	return ("+" if amount > 0.0 else "") + Look.number(amount)

@@ -31,6 +31,8 @@ func _init(session: EditorDebuggerSession) -> void:
 	add_child(_timer)
 	_timer.timeout.connect(_ask)
 	_list.wish_changed.connect(_ask_now)
+	_details.wish_changed.connect(_ask_now)
+	_details.chosen.connect(_list.choose)
 	_actions.requested.connect(_act)
 	session.started.connect(_on_started)
 	session.stopped.connect(_update_polling)
@@ -48,7 +50,7 @@ func show_snapshot(snapshot: Dictionary) -> void:
 
 func _on_started() -> void:
 	_may_ask_at = 0
-	_details.forget_graphs()
+	_details.history.forget_graphs()
 	_update_polling()
 
 
@@ -63,7 +65,8 @@ func _update_polling() -> void:
 func _ask() -> void:
 	if _session.is_active() and Time.get_ticks_msec() >= _may_ask_at:
 		_may_ask_at = Time.get_ticks_msec() + _PATIENCE_MSEC
-		_session.send_message("relationships:look", [_list.search(), _list.chosen_key])
+		var wish := [_list.search(), _list.chosen_key, _details.page(), _details.rumours.rumour()]
+		_session.send_message("relationships:look", wish)
 
 
 func _ask_now() -> void:

@@ -4,6 +4,7 @@ from typing import Any
 
 from gdbind import method
 from relationship_meter.nodes.backend.base import BackendBase
+from relationship_meter.nodes.backend.drawings import key_of, opinions_around, rumour_path
 from relationship_meter.nodes.game import game
 from relationship_meter.nodes.meter.view import views_of
 from relationship_meter.rules.api.relationship import Relationship
@@ -12,13 +13,18 @@ from relationship_meter.rules.base.errors import RelationshipError
 from relationship_meter.rules.mechanics.standing import tier_lines
 
 _MOST_ROWS = 200
-_ACTIONS = ("apply_deed", "set_value", "perform")
+_ACTIONS = ("apply_deed", "set_value", "perform", "set_mode")
 
 
 class Inspection(BackendBase):
     @method
-    def debug_snapshot(self, search: str, chosen_key: str) -> dict[str, Any]:
-        """The first rows that match `search`, and the chosen relationship in full."""
+    def debug_snapshot(
+        self, search: str, chosen_key: str, page: str = "", rumour: str = ""
+    ) -> dict[str, Any]:
+        """The first rows that match `search`, and the chosen relationship in full.
+
+        The `opinions` or the `rumours` are added only for the `page` of that name.
+        """
         wanted = search.strip().casefold()
         matches = [
             each
@@ -26,12 +32,17 @@ class Inspection(BackendBase):
             if not wanted or wanted in f"{_name(each)} {each.target_id} {each.tier}".casefold()
         ]
         chosen = _find(chosen_key)
-        return {
+        snapshot: dict[str, Any] = {
             "day": game.world.day,
             "total": len(matches),
             "rows": [_row(each) for each in matches[:_MOST_ROWS]],
             "chosen": _details(chosen) if chosen else {},
         }
+        if page == "opinions":
+            snapshot[page] = opinions_around(chosen, _name(chosen), _everyone()) if chosen else {}
+        elif page == "rumours":
+            snapshot[page] = rumour_path(rumour, chosen_key, _everyone())
+        return snapshot
 
     @method
     def debug_act(self, key: str, action: str, argument: object) -> None:
@@ -50,13 +61,8 @@ def _everyone() -> list[Relationship]:
     return [each for each in game.world.everyone if isinstance(each, Relationship)]
 
 
-def _key(relationship: Relationship) -> str:
-    """By name where there is one, so that the choice outlasts a load."""
-    return repr((relationship.character_id or id(relationship), relationship.target_id))
-
-
 def _find(key: str) -> Relationship | None:
-    return next((each for each in _everyone() if _key(each) == key), None) if key else None
+    return next((each for each in _everyone() if key_of(each) == key), None) if key else None
 
 
 def _name(relationship: Relationship) -> str:
@@ -68,7 +74,7 @@ def _name(relationship: Relationship) -> str:
 
 def _row(relationship: Relationship) -> dict[str, Any]:
     return {
-        "key": _key(relationship),
+        "key": key_of(relationship),
         "name": _name(relationship),
         "target": relationship.target_id,
         "value": relationship.value,
@@ -89,5 +95,11 @@ def _details(relationship: Relationship) -> dict[str, Any]:
         "rift": relationship.get_rift_stage(),
         "gain_left": relationship.get_standing()["gain_left"],
         "deeds": [deed.name for deed in profile.deeds],
+        "mode": relationship.get_mode(),
+        "modes": [mode.name for mode in profile.modes],
+        "ceiling": relationship.get_standing()["ceiling"],
+        "reasons": relationship.explain(),
+        "modifiers": relationship.get_modifiers(),
+        "promises": relationship.get_promises(),
         "receipts": [receipt.to_dict() for receipt in relationship.get_history()],
     }
