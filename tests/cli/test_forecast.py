@@ -57,6 +57,12 @@ def test_a_preset_prints_its_table():
     assert "loses friendly in 7 days" in printed
 
 
+def test_a_mode_is_played_up_to_its_ceiling():
+    printed = run("courtship", "--mode", "suitor").stdout
+    assert "Played in the mode suitor, which stops at hearts_8." in printed
+    assert "hearts_9" not in printed
+
+
 def test_a_file_with_parts_in_other_files_gives_json_and_a_chart(profile, tmp_path):
     result = run(profile, "--days", 9, "--json", "--svg", tmp_path / "chart.svg")
     devoted = json.loads(result.stdout)["plays"][0]

@@ -101,6 +101,39 @@ func test_tastes_are_typed_as_a_list() -> void:
 	assert_true(row_of("hated").is_class("EditorPropertyArray"), "typing would split its item")
 
 
+func test_values_are_typed_with_their_amounts() -> void:
+	var personality := RelationshipPersonality.new()
+	await inspect(personality)
+	await _type("values", "mercy: 6; greed: -4.5")
+	assert_eq(personality.values, {"mercy": 6, "greed": -4.5})
+	await _type("values", ", pride")
+	assert_has(words_in(row_of("values")), '"pride" is unclear')
+	assert_eq(personality.values.size(), 2)
+
+
+func test_a_mode_offers_the_profiles_tiers_and_axes() -> void:
+	var profile: RelationshipProfile = preset("courtship").duplicate_deep(2)
+	var married := profile.modes[3]
+	assert_has(shown(married, "ceiling").hint_string, "hearts_13,hearts_14")
+	assert_has(shown(married, "decay_per_day").hint_string, "friendship")
+	assert_eq(shown(profile.axes[0], "decay_per_day").hint, PROPERTY_HINT_RANGE)
+	assert_eq(shown(married, "holds_at_ceiling"), {})
+	married.ceiling = "hearts_12"
+	assert_ne(shown(married, "holds_at_ceiling"), {})
+
+
+func test_the_forecast_plays_the_mode_that_is_picked() -> void:
+	await edit("profile", preset("courtship"))
+	var section := inspector_part("PacingForecast")
+	section.folded = false
+	await until(func(): return "stops at hearts_10" in words_in(section), "the first mode")
+	_first(section, "OptionButton").item_selected.emit(3)
+	assert_has(words_in(section), "Played in the mode married.")
+	assert_has(words_in(section), "hearts_14 (tier)")
+	assert_eq(meter.mode, "", "the meter keeps its own")
+	section.folded = true
+
+
 func _first(parent: Node, type: String, at_any_depth := true) -> Node:
 	return parent.find_children("*", type, at_any_depth, false)[0]
 

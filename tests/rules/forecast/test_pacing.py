@@ -128,3 +128,41 @@ def test_bad_days_are_refused(days):
 def test_anything_but_a_profile_or_settings_is_refused():
     with pytest.raises(RelationshipError, match="Use a Profile or a Settings"):
         forecast("classic")
+
+
+@pytest.mark.parametrize(
+    ("mode", "top"), [("", "hearts_10"), ("suitor", "hearts_8"), ("married", "hearts_14")]
+)
+def test_the_goals_end_at_the_modes_ceiling(mode, top):
+    result = forecast(presets.courtship(), 365, mode)
+    assert [name for kind, name in result.goals if kind == "tier"][-1] == top
+    assert (("milestone", "hearts_10") in result.goals) == (mode != "suitor")
+    assert top in plays(result)["devoted"].tiers
+    assert result.warnings == []
+
+
+def test_a_spouse_who_is_left_fades_and_a_suitor_at_the_ceiling_does_not():
+    suitor, spouse = (forecast(presets.courtship(), 365, mode) for mode in ("suitor", "married"))
+    assert suitor.mode_summary() == "Played in the mode suitor, which stops at hearts_8."
+    assert (suitor.neglect.tier, suitor.neglect.days_to_lose) == ("hearts_8", None)
+    assert spouse.mode_summary() == "Played in the mode married."
+    assert spouse.neglect.days_to_lose in range(3, 7), "a gap of 50 at 20 a day"
+
+
+def test_a_mode_that_the_profile_lacks_is_refused():
+    with pytest.raises(RelationshipError, match="Did you mean 'married'"):
+        forecast(presets.courtship(), mode="maried")
+
+
+def test_inherited_tastes_are_given_unless_overruled_and_starting_values_count():
+    village = Personality(loved=["fish", "bun"])
+    tastes = Personality(neutral=["fish"], inherits=village)
+    rules = Settings(
+        profile=presets.hearts(),
+        personality=tastes,
+        starting_values={"friendship": 500},
+        factions={"guild": 1},
+    )
+    devoted = plays(forecast(rules, 1))["devoted"]
+    assert [each.arguments for each in devoted.actions if each.method == "give_gift"] == [("bun",)]
+    assert devoted.values == [500, 600]

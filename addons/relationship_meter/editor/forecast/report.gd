@@ -22,7 +22,7 @@ func show_forecast(forecast: Dictionary) -> void:
 	add_child(plot)
 	add_child(_make_legend(forecast.plays))
 	add_child(_make_table(forecast))
-	add_child(Look.note(forecast.neglect_summary))
+	add_child(Look.note(forecast.summary))
 	for warning: String in forecast.warnings:
 		add_child(Look.note("Warning: " + warning, &"warning_color"))
 

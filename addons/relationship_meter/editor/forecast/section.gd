@@ -8,22 +8,41 @@ const _MOST_DAYS := 3650
 const _TABLE_WIDTH := 320.0
 
 var _days := SpinBox.new()
+var _modes := OptionButton.new()
+## Empty until one is picked, so that the forecast follows a meter's own.
+var _mode := ""
 var _report := Report.new()
 var _forecast := {}
 
 
 func _init(subject: Object) -> void:
 	super(subject, "Pacing Forecast", true)
+	_modes.hide()
+	_modes.accessibility_name = "Mode"
+	_modes.tooltip_text = "The mode to play. Choosing one here changes no rules."
+	_modes.auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
+	_modes.fit_to_longest_item = false
+	_modes.clip_text = true
+	_modes.item_selected.connect(_on_mode_chosen)
 	var column := VBoxContainer.new()
 	column.add_child(_make_toolbar())
+	column.add_child(_modes)
 	column.add_child(_report)
 	add_child(column)
 
 
 func _rebuild() -> void:
 	_days.suffix = "" if _days.value else "(auto)"
-	_forecast = _internals.call(&"forecast", _subject, int(_days.value))
+	_forecast = _internals.call(&"forecast", _subject, int(_days.value), _mode)
+	var modes: Array = _forecast.get("modes", [])
+	Look.offer(_modes, modes)
+	_modes.select(modes.find(_forecast.get("mode")))
 	_report.show_forecast(_forecast)
+
+
+func _on_mode_chosen(index: int) -> void:
+	_mode = _modes.get_item_text(index)
+	_rebuild()
 
 
 func _make_toolbar() -> Control:

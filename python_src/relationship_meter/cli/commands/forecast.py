@@ -29,15 +29,18 @@ def forecast(
     days: Annotated[
         int | None, typer.Option(help="How many days to play. The default suits the profile.")
     ] = None,
+    mode: Annotated[
+        str, typer.Option(help="Which of the profile's modes to play. The default is its first.")
+    ] = "",
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
     svg: Annotated[Path | None, typer.Option(help="Also draw the chart into this file.")] = None,
 ) -> None:
     """Show how long friendship takes, for four kinds of player."""
     try:
-        result = pacing.forecast(_find_profile(profile), days)
+        result = pacing.forecast(_find_profile(profile), days, mode)
     except RelationshipError as error:
         raise CommandError(str(error)) from None
-    title = f"{Path(profile).stem}: {result.days} days"
+    title = f"{Path(profile).stem}{f' ({mode})' if mode else ''}: {result.days} days"
     if svg:
         replace_file(svg, chart_svg(result, title).encode())
     if as_json:
@@ -67,6 +70,8 @@ def _print(result: pacing.Forecast, title: str) -> None:
     output.print(table)
     for play in result.plays:
         output.print(printable(f"{play.style.replace('_', ' ')}: {play.description}"), style="dim")
-    output.print(printable(f"\n{result.neglect_summary()}"))
+    output.print()
+    for summary in filter(None, (result.mode_summary(), result.neglect_summary())):
+        output.print(printable(summary))
     for warning in result.warnings:
         output.print(printable(f"Warning: {warning}"), style="yellow")

@@ -57,16 +57,22 @@ class Tuning(BackendBase):
         return {**frame, "tiers": tiers, "warnings": advise(settings)}
 
     @method
-    def forecast(self, subject: object, days: int) -> dict[str, Any]:
-        """The forecast with its `table` and `neglect_summary`, or an `error`. 0 days is auto."""
+    def forecast(self, subject: object, days: int, mode: str = "") -> dict[str, Any]:
+        """The forecast with its `table`, `summary` and `modes`, or an `error`.
+
+        0 days is auto. A mode that the rules lack, as after an edit, gives way to their own.
+        """
         from relationship_meter.rules.forecast import forecast
 
         try:
-            result = forecast(_rules_of(subject), days or None)
+            rules = _rules_of(subject)
+            profile = rules.profile if isinstance(rules, Settings) else rules
+            modes = [each.name for each in profile.modes] if profile else []
+            result = forecast(rules, days or None, mode if mode in modes else "")
         except RelationshipError as error:
             return {"error": str(error)}
-        words = {"table": result.table(), "neglect_summary": result.neglect_summary()}
-        return result.to_dict() | words
+        summary = f"{result.mode_summary()} {result.neglect_summary()}".strip()
+        return result.to_dict() | {"table": result.table(), "summary": summary, "modes": modes}
 
 
 def _rules_of(subject: object) -> Profile | Settings:

@@ -22,13 +22,13 @@ _USUAL_DAYS = (14, 28, 56, 112)
 _A_FAVOURITE = Personality(loved=("a favourite",))
 
 
-def forecast(rules: Profile | Settings, days: int | None = None) -> Forecast:
+def forecast(rules: Profile | Settings, days: int | None = None, mode: str = "") -> Forecast:
     """Play a profile, or one character's settings, in four styles.
 
     A bare profile is played with an average character who loves one gift. Without `days`, the
-    forecast runs for 14 to 112, by how long the players need.
+    forecast runs for 14 to 112, by how long the players need. `mode` replaces that of the rules.
     """
-    settings = _settings_of(rules)
+    settings = _settings_of(rules).replace(mode=mode) if mode else _settings_of(rules)
     count = _choose_days(settings) if days is None else _check_days(days)
     plays = [
         _play(Player(settings), style, one_day, count)
@@ -51,6 +51,8 @@ def forecast(rules: Profile | Settings, days: int | None = None) -> Forecast:
         goals=goals,
         plays=plays,
         neglect=neglect,
+        mode=model.relationship.get_mode(),
+        ceiling=model.ceiling,
         warnings=[
             *advise(settings),
             *cautions.unreached(goals, plays, count),
@@ -64,7 +66,7 @@ def _settings_of(rules: object) -> Settings:
         return Settings(profile=rules, personality=_A_FAVOURITE)
     if isinstance(rules, Settings):
         return rules.replace(
-            faction="", faction_share=Settings.faction_share
+            factions={}, faction="", faction_share=Settings.faction_share
         )  # The character is played alone.
     raise RelationshipError(f"rules is {show(rules)}. Use a Profile or a Settings.")
 

@@ -33,7 +33,7 @@ def _plain_deed(player: Player) -> Move:
 
 
 def _farm(player: Player, move: Move) -> str:
-    top = player.profile.tiers[-1].name
+    top = player.top_tier
     if player.relationship.tier == top:
         return ""
     player.share_a_memory()

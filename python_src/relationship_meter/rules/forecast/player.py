@@ -5,7 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from ..api.world import World
+from ..base.units import to_units
+from ..definitions.parts import Milestone
+from ..definitions.personality import Personality, fold
 from ..definitions.settings import Settings
+from ..mechanics.tastes import reaction_to
 from ..model.receipt import Receipt
 from .report import Action, Play
 
@@ -29,30 +33,31 @@ class Player:
         self._spans = {axis.name: axis.maximum - axis.minimum for axis in profile.axes}
         self._tier_names = [tier.name for tier in profile.tiers]
         self._start = self._tier_names.index(self.relationship.tier)
+        self.ceiling: str = self.relationship.get_standing()["ceiling"]
+        self.top_tier = self.ceiling or self._tier_names[-1]
         self.values = [self.relationship.value]
         self.tiers = {self.relationship.tier: 0}
         self.milestones = {
             each.name: 0 for each in profile.milestones if self.relationship.has_reached(each.name)
         }
+        self._gifts = _wanted_gifts(settings.personality) or [PLAIN_GIFT]
         self.actions: list[Action] = []
         self.relationship.on("tier_changed", self._note_tier)
         self.relationship.on("milestone_reached", self._note_milestone)
 
     def goals(self) -> list[tuple[str, str]]:
-        """What lies ahead of a kind player. Lines on the way down are not goals."""
-        tiers = [("tier", name) for name in self._tier_names[self._start + 1 :]]
+        """What lies ahead of a kind player. Lines on the way down, or past a ceiling, do not."""
+        top = self._tier_names.index(self.top_tier)
+        tiers = [("tier", name) for name in self._tier_names[self._start + 1 : top + 1]]
         return tiers + [
             ("milestone", each.name)
             for each in self.profile.milestones
-            if not each.below and self.milestones.get(each.name) != 0
+            if not each.below and self.milestones.get(each.name) != 0 and not self._is_barred(each)
         ]
 
     def gifts(self) -> list[Move]:
         """What the character is known to want; failing that, anything."""
-        tastes = self.relationship.settings.personality
-        wanted = (*tastes.loved, *tastes.liked) if tastes else ()
-        moves: list[Move] = [("give_gift", (item,)) for item in wanted if item.strip()]
-        return moves[:_MOST_TASTES] or [PLAIN_GIFT]
+        return self._gifts
 
     def deeds(self) -> list[Move]:
         """The profile's kind deeds. Where it names none, the game's own good deed stands in."""
@@ -100,6 +105,12 @@ class Player:
         )
         return Play(style, description, list(self.values), tiers, milestones, list(self.actions))
 
+    def _is_barred(self, milestone: Milestone) -> bool:
+        tables = self.relationship.state.tables
+        watches_score = not milestone.axis or [a.name for a in tables.scored] == [milestone.axis]
+        highest = tables.tier_by_name[self.top_tier].high
+        return watches_score and to_units(milestone.at) > highest
+
     def _gain(self, move: Move) -> float:
         receipt = self._preview(*move)
         return sum(change / self._spans[axis] for axis, change in receipt.changes.items())
@@ -119,3 +130,17 @@ class Player:
 
     def _note_milestone(self, milestone: str) -> None:
         self.milestones[milestone] = self.day
+
+
+def _wanted_gifts(personality: Personality | None) -> list[Move]:
+    """The loved before the liked, inherited ones too, unless a taste of its own overrules them."""
+    if personality is None:
+        return []
+    items = [
+        item
+        for taste in ("loved", "liked")
+        for each in personality.lineage
+        for item in getattr(each, taste)
+        if reaction_to(personality, fold(item), []) == taste
+    ]
+    return [("give_gift", (item,)) for item in list(dict.fromkeys(items))[:_MOST_TASTES]]

@@ -60,6 +60,8 @@ class Forecast(NamedTuple):
         plays: Each play style's result.
         neglect: What absence does.
         warnings: What a designer probably did not mean, each with the fix.
+        mode: The mode that was played, or "" if the profile has none.
+        ceiling: That mode's ceiling, or "". What lies above it is no goal.
     """
 
     days: int
@@ -70,6 +72,8 @@ class Forecast(NamedTuple):
     plays: list[Play]
     neglect: Neglect
     warnings: list[str]
+    mode: str = ""
+    ceiling: str = ""
 
     def table(self) -> list[tuple[str, list[int | None]]]:
         """For each goal, its label and the day on which each play reached it, if it did."""
@@ -77,6 +81,11 @@ class Forecast(NamedTuple):
             (f"{name} ({kind})", [reached(play, kind).get(name) for play in self.plays])
             for kind, name in self.goals
         ]
+
+    def mode_summary(self) -> str:
+        """Empty for a profile with no modes."""
+        stop = f", which stops at {self.ceiling}" if self.ceiling else ""
+        return f"Played in the mode {self.mode}{stop}." if self.mode else ""
 
     def neglect_summary(self) -> str:
         left_on, tier, days = self.neglect
