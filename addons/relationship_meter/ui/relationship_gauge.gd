@@ -158,13 +158,13 @@ func _get_minimum_size() -> Vector2:
 	if show_text:
 		least = Vector2(maxf(least.x, em * 7.0), least.y + _text_height())
 	if show_why:
-		least = Vector2(maxf(least.x, em * 14.0), least.y + _list_height())
+		least = Vector2(maxf(least.x, em * 14.0), least.y + _list_height(_listed.size()))
 	return least.ceil()
 
 
 func _draw() -> void:
 	if _picture == null or not is_equal_approx(_picture.pen.pixel, _Pen.pixel_of(self)):
-		if size.x <= 0.0 or size.y <= _text_height() + _list_height():
+		if size.x <= 0.0 or size.y <= _text_height() + _list_room():
 			return
 		_lay_out()
 	var shown := _shown()
@@ -189,7 +189,7 @@ func _lay_out() -> void:
 		_picture.mirror = Transform2D.FLIP_X.translated(Vector2(size.x, 0))
 	var text_height := _text_height()
 	var top := 0.0 if style == Style.JAR else text_height
-	var used := _picture.lay_out(Rect2(0, top, size.x, size.y - text_height - _list_height()))
+	var used := _picture.lay_out(Rect2(0, top, size.x, size.y - text_height - _list_room()))
 	_text = pen.record(_draw_text.bind(pen, used))
 
 
@@ -200,7 +200,7 @@ func _draw_text(pen: _Pen, picture: Rect2) -> void:
 		_Text.draw_caption(pen, atr(title), words, row)
 	elif show_text:
 		_Text.draw_heading(pen, atr(title), _reading, picture.size.x)
-	_Rows.draw_rows(pen, _listed, size.y - _list_height())
+	_Rows.draw_rows(pen, _listed, size.y - _list_room() + _list_height(0))
 
 
 func _show(is_new: bool, glide: bool) -> void:
@@ -284,5 +284,13 @@ func _text_height() -> float:
 	return ceilf(_look.line_height() * rows) if show_text else 0.0
 
 
-func _list_height() -> float:
-	return _Rows.height(_look, _listed.size())
+func _list_height(rows: int) -> float:
+	return _Rows.height(_look, rows) + _look.scaled(0.3) if show_why else 0.0
+
+
+# Spare height goes to the list first, so that the picture keeps its size as reasons come and go.
+func _list_room() -> float:
+	if not show_why:
+		return 0.0
+	var spare := maxf(size.y - _get_minimum_size().y, 0.0)
+	return minf(_list_height(_listed.size()) + spare, _list_height(why_lines))

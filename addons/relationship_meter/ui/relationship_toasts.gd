@@ -85,6 +85,8 @@ func _notification(what: int) -> void:
 		NOTIFICATION_VISIBILITY_CHANGED:
 			if not is_visible_in_tree() and not Engine.is_editor_hint():
 				clear()
+		NOTIFICATION_RESIZED:
+			_grow_inwards.call_deferred()
 		NOTIFICATION_THEME_CHANGED:
 			for toast in _toasts:
 				_dress(toast)
@@ -126,6 +128,17 @@ func _start() -> void:
 		var advice := "Enable Relationship Meter in Project Settings > Plugins."
 		push_error("%s: there is no Relationships autoload to listen to. %s" % [get_path(), advice])
 	_listen(&"connect")
+
+
+# An anchor preset that is set from a script leaves the grow direction pointing off the screen.
+func _grow_inwards() -> void:
+	if not is_inside_tree() or Engine.is_editor_hint():
+		return
+	var beyond := get_global_transform_with_canvas() * size - get_viewport_rect().end
+	if anchor_left == 1.0 and beyond.x > 0.0:
+		grow_horizontal = GROW_DIRECTION_BEGIN
+	if anchor_top == 1.0 and beyond.y > 0.0:
+		grow_vertical = GROW_DIRECTION_BEGIN
 
 
 func _listen(verb: StringName) -> void:

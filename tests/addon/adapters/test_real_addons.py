@@ -61,7 +61,8 @@ def test_dialogic(project):
     report = project.run_tests(HERE / "foreign/dialogic.gd")
     if "Alpha-19" in project.read("addons/dialogic/plugin.cfg").title():
         # Its autoload makes a spare of each of its own subsystems, and never frees them.
-        report.run.check(expect=["ObjectDB instances leaked", "resources still in use"])
+        leaks = ["ObjectDB instances leaked", "resources still in use"]
+        report.run.check(expect=[*leaks, "no field 'onse'", "unlimited is 'yes'"])
         faults = [fault for test in report.tests for fault in report.faults(test)]
         assert [fault for fault in faults if not fault.startswith("outside any")] == []
     else:

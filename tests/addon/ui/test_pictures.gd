@@ -71,6 +71,16 @@ func test_the_bar_spans_the_score_of_the_mode_in_force() -> void:
 	assert_near((await filled()).end.x, 200, 3.0, "a rival's score is trust alone: 50 of 100")
 
 
+func test_the_bar_keeps_its_place_as_reasons_come() -> void:
+	var meter := add_meter({"starting_value": 50})
+	green_gauge(meter, RelationshipGauge.Style.BAR, {"show_why": true})
+	var before := await filled()
+	meter.apply_deed(5, "help")
+	meter.apply_deed(-5, "insult")
+	assert_true(before.has_area())
+	assert_eq(await filled(), before)
+
+
 func test_hearts_agree_with_the_tier() -> void:
 	var meter := add_meter({"profile": preset("hearts")})
 	var gauge := green_gauge(meter, RelationshipGauge.Style.HEARTS)

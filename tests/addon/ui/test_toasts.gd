@@ -81,6 +81,18 @@ func test_they_wait_their_turn_and_end_in_a_paused_game() -> void:
 	assert_eq(toasts.get_child_count(true), 0)
 
 
+func test_they_stay_on_the_screen_in_every_corner() -> void:
+	var all := []
+	for corner: int in range(Control.PRESET_BOTTOM_RIGHT + 1):
+		all.append(add_toasts())
+		all[-1].set_anchors_and_offsets_preset(corner, Control.PRESET_MODE_MINSIZE, 8)
+	Relationships.react(PARTY, ["mercy"])
+	await frames(3)
+	for toasts: Control in all:
+		var rect := toasts.get_global_rect()
+		assert_true(rect.has_area() and toasts.get_viewport_rect().encloses(rect), str(rect))
+
+
 func test_a_flood_keeps_the_newest() -> void:
 	var toasts := add_toasts({"max_toasts": 1})
 	for index in 500:

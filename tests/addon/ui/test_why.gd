@@ -50,7 +50,7 @@ func test_hidden_numbers_stay_hidden() -> void:
 	meter.add_modifier("grudge", -1, {"days": 9, "gain_scale": 0.5})
 	var panel := add_panel({"meter": meter, "show_why": true, "show_modifiers": true})
 	var told := "\n".join(await lists(panel)) + "\n".join(add_gauge({"meter": meter}).get_why())
-	assert_has(told, "hurts, warms slower, for now")
+	assert_has(told, " down, warms slower, for now")
 	assert_eq(RegEx.create_from_string("\\d").search(told), null, told)
 
 
@@ -62,6 +62,14 @@ func test_the_smallest_reasons_share_the_last_line() -> void:
 	assert_eq(gauge.get_why(), ["Job 5: +5", "Job 4: +4", "Other things: +6"])
 	gauge.why_lines = 0
 	expect_error("why_lines is 0")
+
+
+func test_a_wide_range_has_whole_amounts() -> void:
+	var meter := add_meter({"profile": preset("hearts")})
+	meter.set_ceiling("hearts_2")
+	meter.apply_deed(500, "dance", {"unlimited": true})
+	meter.apply_deed(500, "rescue", {"unlimited": true})
+	assert_eq(add_gauge({"meter": meter}).get_why(), ["Dance: +500", "Rescue: +249"])
 
 
 func test_a_gauge_of_one_axis_explains_that_axis() -> void:

@@ -75,10 +75,18 @@ func _modifier(modifier: Dictionary, axes: Array, numbers: bool) -> PackedString
 	for axis: Dictionary in axes:
 		if axis.name == modifier.axis and modifier.amount:
 			var amount := _amount(modifier.amount, axis.maximum - axis.minimum, numbers)
-			parts.append(_words.of_axis(axis.name, amount) if axes.size() > 1 else amount)
+			if axes.size() == 1:
+				parts.append(amount)
+			else:
+				parts.append(_words.of_axis(axis.name, amount) if numbers else _push(modifier))
 	if modifier.gain_scale != 1.0:
 		parts.append(_gain_scale(modifier.gain_scale, numbers))
 	return [_words.reason(modifier.reason), ", ".join(parts + _end(modifier, numbers))]
+
+
+func _push(modifier: Dictionary) -> String:
+	var text := _control.atr("{axis} up") if modifier.amount > 0.0 else _control.atr("{axis} down")
+	return text.format({axis = _words.named(modifier.axis, &"axis")})
 
 
 func _gain_scale(scale: float, numbers: bool) -> String:

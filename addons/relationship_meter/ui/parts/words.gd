@@ -66,9 +66,11 @@ func number(value: float, span: float, more_decimals := 0) -> String:
 	return "%.*f" % [decimals, steps / scale]
 
 
-## A signed amount, finer than a value, as small ones add up. It is "0" if too small to show.
+## A signed amount, finer than a value unless the range is wide. It is "0" if too small to show.
 func change(amount: float, span: float) -> String:
-	var text := number(amount, span, 1).rstrip("0").trim_suffix(".")
+	var is_coarse := span >= 500.0
+	var text := number(amount, span) if is_coarse else number(amount, span, 1).rstrip("0")
+	text = text.trim_suffix(".")
 	return "+" + text if amount > 0.0 and text != "0" else text
 
 

@@ -73,7 +73,7 @@ do Relationships.set_mode("ada", "married")
 do Relationships.apply_deed("ada", 200, "", {"unlimited": true, "contact": false})
 {{Relationships.get_mode("ada")}} {{Relationships.take_milestone("ada")}}
 do Relationships.add_modifier("wren", "charm", 30, {"days": 3, "fades": true})
-if Relationships.explain("wren")[0].reason == "charm"
+if Relationships.explain("wren").front().reason == "charm"
 	Charmed {{Relationships.points("wren")}}
 do Relationships.remove_modifier("wren", "charm")
 Plain {{Relationships.points("wren")}}
