@@ -17,8 +17,7 @@ func after_each() -> void:
 
 
 ## Saves a scene made of a Node2D with these children, opens it, and returns its root.
-func open_scene(children: Array = []) -> Node:
-	var root := Node2D.new()
+func open_scene(children: Array = [], root: Node = Node2D.new()) -> Node:
 	root.name = "Bram"
 	for child: Node in children:
 		root.add_child(child, true)

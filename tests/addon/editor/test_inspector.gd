@@ -46,6 +46,16 @@ func test_a_meter_saved_without_an_id_keeps_none_and_is_warned_of() -> void:
 	assert_eq(await warning_of(meter), "")
 
 
+func test_an_onlookers_settings_and_a_witness_with_no_position_are_warned_of() -> void:
+	var onlooker := _meter({"sets_rules": false, "follow_clock": false})
+	var meter := (await open_scene([onlooker], Node.new())).get_child(0)
+	assert_has(await warning_of(meter), "follow_clock can have no effect")
+	meter.follow_clock = true
+	assert_eq(await warning_of(meter), "")
+	meter.witness_radius = 50
+	assert_has(await warning_of(meter), "no position to see from")
+
+
 func test_an_id_used_twice_is_warned_of_until_one_goes() -> void:
 	var root := await open_scene([_meter({"character_id": "Bram"}), _meter()])
 	var first := root.get_child(0)
