@@ -314,7 +314,7 @@ func _problem() -> String:
 func _name_problem() -> String:
 	if _subject() == "key" and condition != Condition.HAS_DONE:
 		return ""
-	return _Checks.name_problem(_watch.answering(), _subject(), get(_subject()))
+	return _Checks.name_problem(_watch.with_known_rules(), _subject(), get(_subject()))
 
 
 func _idle_settings() -> PackedStringArray:
@@ -323,10 +323,8 @@ func _idle_settings() -> PackedStringArray:
 		messages += _Outranked.messages(_watch.meter, character_id, target_id)
 	if report_state and condition in _INSTANTS:
 		messages.append("report_state has no state to report. Turn it off, or use Promise Open.")
-	if (
-		condition in [Condition.TIER_AT_LEAST, Condition.TIER_BELOW]
-		and _known_names().find(tier) == 0
-	):
+	var is_ranked := condition in [Condition.TIER_AT_LEAST, Condition.TIER_BELOW]
+	if is_ranked and _watch.with_known_rules() and _known_names().find(tier) == 0:
 		messages.append(
 			"tier is '%s', the lowest, so this never changes. Pick a higher one." % tier
 		)

@@ -48,3 +48,8 @@ func has_state() -> bool:
 ## The meter, if it has a relationship to answer for.
 func answering() -> RelationshipMeter:
 	return meter if meter and meter.has_relationship() else null
+
+
+## The same, unless this is the editor and the game may give it other rules.
+func with_known_rules() -> RelationshipMeter:
+	return meter if answering() and meter.call(&"_knows_its_rules") else null

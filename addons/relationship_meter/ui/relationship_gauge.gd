@@ -144,7 +144,7 @@ func _validate_property(property: Dictionary) -> void:
 
 func _get_configuration_warnings() -> PackedStringArray:
 	var warnings := super()
-	if meter and _axis_problem():
+	if _binding.knows_rules() and _axis_problem():
 		warnings.append(_axis_problem())
 	return warnings
 

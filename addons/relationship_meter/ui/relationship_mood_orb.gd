@@ -74,15 +74,9 @@ func _describe() -> PackedStringArray:
 
 func _idle_settings() -> PackedStringArray:
 	var messages := super()
-	# In the editor, only a meter tells which profile it will be.
-	var is_known := _binding.source and (meter or not Engine.is_editor_hint())
-	if is_known and not _binding.rules.has_mood:
-		(
-			messages
-			. append(
-				"The profile has no mood, so the face never changes. Turn on its has_mood, or use a gauge."
-			)
-		)
+	if _binding.knows_rules() and not _binding.rules.has_mood:
+		var advice := "Turn on its has_mood, or use a gauge."
+		messages.append("The profile has no mood, so the face never changes. " + advice)
 	return messages
 
 

@@ -59,6 +59,22 @@ func test_the_preview_follows_an_edit_of_the_meter_and_its_undo() -> void:
 	history.clear_history()
 
 
+func test_rules_that_a_declaration_may_bring_get_no_warning() -> void:
+	for row in [[{}, 0], [{"profile": preset("hearts")}, 1], [{"enter_at": 40}, 1]]:
+		var meter: RelationshipMeter = add_node(
+			"RelationshipMeter", {"character_id": "pip"}.merged(row[0])
+		)
+		var all := [RelationshipGauge.new(), RelationshipMoodOrb.new(), RelationshipTrigger.new()]
+		all[0].axis = "trust"
+		all[2].tier = "warm"
+		for node: Node in all:
+			node.meter = meter
+			add_child(node)
+		await frames(2)
+		for node: Node in all:
+			assert_eq(node._get_configuration_warnings().size(), row[1], str(row))
+
+
 func test_a_scene_stores_only_what_was_set() -> void:
 	for control in add_all():
 		control.character_id = "bram"

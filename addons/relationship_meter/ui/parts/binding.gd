@@ -99,6 +99,13 @@ func read() -> bool:
 	return is_new
 
 
+## Whether [member rules] are those of the game. In the editor, only a meter can tell.
+func knows_rules() -> bool:
+	if Engine.is_editor_hint() and not get_meter():
+		return false
+	return source != null and source.call(&"_knows_its_rules")
+
+
 ## A deed can change the explanation and not the value. Hearing of that costs a receipt for each
 ## deed, so a control asks for it only while it shows one.
 func hear_receipts(is_wanted: bool) -> void:

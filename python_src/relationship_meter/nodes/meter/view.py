@@ -69,6 +69,12 @@ class View(MeterSettings, Front):
         """For triggers: whether it can be read without ending the time to set `starting_value`."""
         return self.has_joined() or bool(game.world.stored(self._resolve_id(), self.target_id))
 
+    @method
+    def _knows_its_rules(self) -> bool:
+        """For warnings: in the editor, the rules may yet come from a declaration or a cast."""
+        is_open = self.character_id and not (self.sets_rules and self._has_own_rules())
+        return not (is_editor() and is_open)
+
     def _use(self) -> Relationship:
         relationship = self._relationship
         if (
