@@ -4,8 +4,11 @@ extends Node
 ## Dialogue files call this script as [code]game[/code].
 
 const PLACES := "res://demo_scenes/village/places/%s.tscn"
+const CAST := "res://demo_scenes/village/village.cast.csv"
 const PLAYTHROUGH := "res://demo_scenes/village/playthrough/playthrough.gd"
 
+## Played once, after the rescue at the brook.
+@export var rumour: JSON
 ## Played once, when every goal in the diary is met.
 @export var ending: JSON
 
@@ -27,10 +30,13 @@ var _place_name := ""
 @onready var curtain: VillageCurtain = %Curtain
 
 
+func _enter_tree() -> void:
+	Relationships.load_cast(CAST)
+
+
 func _ready() -> void:
 	Relationships.gift_received.connect(diary.note_taste)
-	Relationships.value_changed.connect(_on_value_changed)
-	clock.day_started.connect(sounds.play.bind("dawn").unbind(1))
+	clock.day_started.connect(_on_day_started)
 	diary.goal_met.connect(sounds.play.bind("goal").unbind(1))
 	dialogue.line_shown.connect(sounds.play.bind("line").unbind(3))
 	_fit_buttons()
@@ -173,7 +179,9 @@ func _play(tree: JSON, section: String, spot: VillageSpot = null) -> void:
 func _on_dialogue_finished() -> void:
 	%DialogueBox.hide()
 	Relationships.end_conversation()
-	if diary.goals_left().is_empty() and not diary.has("festival"):
+	if diary.has("brook") and not diary.has("rumour"):
+		_play(rumour, "start")
+	elif diary.goals_left().is_empty() and not diary.has("festival"):
 		_play(ending, "start")
 
 
@@ -182,7 +190,10 @@ func _on_storage_options_changed() -> void:
 	sounds.muted = not storage.options.sound
 
 
-func _on_value_changed(character_id: String, old_value: float, new_value: float) -> void:
-	# Only for what the hedgehog has just done, face to face: a night's fade makes no sound.
-	if hedgehog.nearby is VillageFolk and hedgehog.nearby.meter.character_id == character_id:
-		sounds.play("glad" if new_value > old_value else "cross")
+func _on_day_started(_day: int) -> void:
+	sounds.play("dawn")
+	# A grudge that has faded overnight is no reason to beam.
+	place.propagate_call(&"settle")
+	# In this order, a rumour travels one step a night.
+	Relationships.gossip("bram", "guild")
+	Relationships.gossip("clover", "bram")

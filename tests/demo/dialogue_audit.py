@@ -6,6 +6,7 @@ where a question keeps its answer until an effect might have changed it.
 """
 
 import ast
+import csv
 import itertools
 import json
 import re
@@ -18,6 +19,8 @@ VILLAGE = Path(__file__).parents[2] / "demo_scenes" / "village"
 TASTES = ("loved", "liked", "disliked", "hated")
 ITEMS = set(re.findall(r'^\t"(\w+)": "', (VILLAGE / "state/bag.gd").read_text(), re.M))
 GOALS = set(re.findall(r'^\t"(\w+)": "', (VILLAGE / "state/diary.gd").read_text(), re.M))
+SHEET = (VILLAGE / "village.cast.csv").read_text()
+CAST = {row["id"]: row for row in csv.DictReader(SHEET.splitlines())}
 # What the argument after the character's id names, by method.
 NAMED_BY = {
     "at_least": "tiers",
@@ -39,18 +42,18 @@ def scene_of(character):
 
 
 def names_of(character, kind):
-    preset = character != "guild" and re.search(r"presets/(\w+)\.tres", scene_of(character))
-    return [part.name for part in getattr(presets.named(preset[1] if preset else "classic"), kind)]
+    profile = presets.named(CAST[character]["profile"] or "classic")
+    return [part.name for part in getattr(profile, kind)]
 
 
 def tastes_of(character):
-    found = re.findall(rf"^({'|'.join(TASTES)}) = PackedStringArray(.*)", scene_of(character), re.M)
-    return {taste: re.findall(r'"(\w+)"', items) for taste, items in found}
+    cells = {taste: f"{CAST[character][taste]};{CAST['*'][taste]}" for taste in TASTES}
+    return {taste: items for taste, cell in cells.items() if (items := re.findall(r"\w+", cell))}
 
 
 def openings():
     """The (tree, section) pairs that a scene or the main script starts a talk with."""
-    found = {("bram", "arrival"), ("ending", "start")}
+    found = {("bram", "arrival"), ("rumour", "start"), ("ending", "start")}
     for scene in VILLAGE.rglob("*.tscn"):
         text = scene.read_text()
         for key, section in re.findall(r'dialogue = ExtResource\((".*")\)\n(section = .*)?', text):
@@ -94,7 +97,8 @@ def answers(question):
 
 
 def unknown_names(trees):
-    characters = {"guild"} | {path.stem for path in VILLAGE.glob("folk/*.tscn")}
+    characters = set(CAST)
+    keys = recorded(trees, (".start_rumour", ".make_promise"))
     problems = []
     for place, entry in entries(trees):
         uses = [(entry["go"], trees[place[0]])] if "go" in entry else []
@@ -103,12 +107,12 @@ def unknown_names(trees):
             if isinstance(node, ast.Compare) and (known := answers(ast.unparse(node.left))):
                 uses.append((node.comparators[0].value, known))
             if isinstance(node, ast.Call):
-                uses += _names_in_call(node, place[0], characters)
+                uses += _names_in_call(node, place[0], characters, keys)
         problems += [f"{place}: unknown '{name}'" for name, known in uses if name not in known]
     return problems
 
 
-def _names_in_call(call, tree, characters):
+def _names_in_call(call, tree, characters, keys):
     method, words = method_and_words(call)
     owner, _, verb = method.rpartition(".")
     if owner == "bag":
@@ -121,6 +125,10 @@ def _names_in_call(call, tree, characters):
         return [(words[1], re.findall(r'node name="(\w+)"', text))]
     if owner != "Relationships" and verb not in ("folk", "label", "was_cut_short"):
         return []
+    if verb == "start_rumour":
+        return [(known_by.value, characters) for known_by in call.args[2].elts]
+    if verb in ("disprove", "knows", "has_promise", "keep_promise"):
+        return [*((word, characters) for word in words[:-1]), (words[-1], keys)]
     if verb == "give_gift":
         return [(words[0], characters), *((word, ITEMS) for word in words[1:])]
     if verb in NAMED_BY and words[0] in characters:
@@ -128,13 +136,13 @@ def _names_in_call(call, tree, characters):
     return [(words[0], characters)]
 
 
-def recorded(trees):
-    """The events that some line notes in the diary, and the texts that one has remembered."""
+def recorded(trees, methods=(".note", ".remember")):
+    """What some line gives to these methods: by default, the diary's events and memories."""
     calls = [n for _, entry in entries(trees) for n in expressions(entry) if type(n) is ast.Call]
     return {
         word
         for method, words in map(method_and_words, calls)
-        if method.endswith((".note", ".remember"))
+        if method.endswith(methods)
         for word in words
     }
 

@@ -64,6 +64,8 @@ def test_the_audit_finds_a_dead_line(trees, steps):
         {"do": "Relationships.give_gift('bram', 'typo')"},
         {"do": "Relationships.visit('typo')"},
         {"do": "game.go_to('street', 'typo')"},
+        {"do": "Relationships.disprove('typo')"},
+        {"do": "Relationships.keep_promise('pip', 'typo')"},
         {"say": "{bag.count('typo')}"},
         {"go": "typo"},
     ],

@@ -63,9 +63,8 @@ func test_a_memory_deleted_in_the_journal_by_gamepad_is_gone_from_the_talk() -> 
 	hands.device = Hands.Device.GAMEPAD
 	await hands.use("Pip", ["The hills", "Goodbye"])
 	await hands.press("journal")
-	await frames(3)
-	for button: JoyButton in [JOY_BUTTON_DPAD_RIGHT, JOY_BUTTON_A]:
-		await hands.tap(KEY_NONE, button)
+	await hands.pick(game.journal, "Her memories")
+	await hands.pick(game.journal, "Delete")
 	await hands.pick(game.journal, "Forget")
 	assert_eq(game.folk("pip").meter.get_memories(), [])
 	await hands.press("journal")
@@ -75,9 +74,7 @@ func test_a_memory_deleted_in_the_journal_by_gamepad_is_gone_from_the_talk() -> 
 
 ## The first release wrote this file on day 3. The numbers are what it showed after these steps.
 func test_a_save_from_the_first_release_continues() -> void:
-	DirAccess.copy_absolute(FIRST_RELEASE_SAVE, game.storage.folder.path_join("save.json"))
-	game.menu.open(false)
-	await hands.pick(game.menu, "Continue")
+	await _continue_the_first_release_save()
 	assert_eq([game.place.name, game.clock.day, game.bag.count("acorn")], ["Street", 3, 10])
 	assert_eq(EVERYONE.map(Relationships.value), [24, -20, 62.25, 4, 11.5])
 	assert_eq(Relationships.tier("bram"), "friendly")
@@ -86,8 +83,26 @@ func test_a_save_from_the_first_release_continues() -> void:
 	await hands.use("Pip", ["Talk", "Hand over", "Back", "Goodbye"])
 	assert_has(hands.heard, "your hills")
 	assert_eq(Relationships.axis("pip", "trust"), 69.5)
+	assert_has(hands.heard, "My best basket", "the newer thread begins")
 	game.sleep(1)
-	assert_eq(EVERYONE.map(Relationships.value), [22, -18, 64.25, 4, 9.5])
+	Relationships.disprove("basket")
+	assert_eq(EVERYONE.map(Relationships.value), [22, -20, 64.25, 4, 9.5], "Clover was seen today")
+
+
+func test_a_broken_promise_costs_trust_and_the_name_can_still_be_cleared() -> void:
+	await _continue_the_first_release_save()
+	await hands.use("Daisies")
+	await hands.use("Pip", ["I promise", "Goodbye"])
+	game.sleep(3)
+	assert_eq(Relationships.axis("pip", "trust"), 65.5 - 8)
+	assert_has(game.get_node("%Toasts").get_texts(), "You broke your promise to Pip")
+	await hands.use("Pip", ["Goodbye"])
+	assert_has(hands.heard, "Two days, you said")
+	game.go_to("street", "Haystack")
+	await hands.use("Haystack", ["Dig"])
+	await hands.use("Pip")
+	assert_eq([Relationships.axis("pip", "trust"), game.diary.has("basket")], [57.5, true])
+	assert_eq(Relationships.rumours(), [])
 
 
 func test_e_chooses_in_the_menu_the_options_and_the_journal() -> void:
@@ -118,11 +133,7 @@ func test_the_journal_shows_only_those_who_have_been_met() -> void:
 
 
 func test_a_finger_alone_plays_saves_and_reads_the_journal() -> void:
-	game.free()
-	Input.emulate_touch_from_mouse = true  # Godot then reports a touchscreen.
-	await before_each()
-	Input.emulate_touch_from_mouse = false
-	hands.device = Hands.Device.TOUCH
+	await _restart_on_a_touchscreen()
 	await begin()
 	assert_has(game.hud.get_node("%Help").text, "Tap")
 	await hands.use("Bram", ["Give a gift", "Glazed bun"])
@@ -135,6 +146,40 @@ func test_a_finger_alone_plays_saves_and_reads_the_journal() -> void:
 	await hands.press("menu")
 	await hands.pick(game.menu, "Save")
 	assert_eq([Relationships.value("bram"), game.storage.has_save()], [12, true])
+
+
+func test_the_journals_fullest_pages_fit_a_touchscreen() -> void:
+	await _restart_on_a_touchscreen()
+	await _continue_the_first_release_save()
+	await hands.use("Daisies")
+	await hands.use("Pip", ["I promise", "Goodbye"])
+	await hands.press("journal")
+	assert_has(game.journal.page.get_why(), "Remembered things together: +12")
+	var book: Control = game.journal.get_node("Book")
+	for row in game.journal.get_node("%People").get_children():
+		for number in 15:
+			Relationships.add_modifier(row.name.to_lower(), "reason_%d" % number, 1)
+		await hands.pick(row, "Why?")
+		await frames(2)
+		assert_lt(book.size.y, 720, row.name)
+	await hands.pick(game.journal.get_node("%People/Pip"), "Why?")
+	await hands.pick(game.journal, "Her memories")
+	await frames(2)
+	assert_lt(book.size.y, 720, "memories")
+
+
+func _restart_on_a_touchscreen() -> void:
+	game.free()
+	Input.emulate_touch_from_mouse = true  # Godot then reports a touchscreen.
+	await before_each()
+	Input.emulate_touch_from_mouse = false
+	hands.device = Hands.Device.TOUCH
+
+
+func _continue_the_first_release_save() -> void:
+	DirAccess.copy_absolute(FIRST_RELEASE_SAVE, game.storage.folder.path_join("save.json"))
+	game.menu.open(false)
+	await hands.pick(game.menu, "Continue")
 
 
 func _in_the_journal() -> Array:

@@ -30,6 +30,10 @@ func react(glad: bool, words := "") -> void:
 	$Reaction.start()
 
 
+func settle() -> void:
+	_show_tier(meter.tier)
+
+
 func _show_tier(tier: String) -> void:
 	greeting.text = greetings.get(tier, "")
 	_show_face(_resting_face(tier))
@@ -58,7 +62,3 @@ func _on_meter_value_changed(old_value: float, new_value: float) -> void:
 	%Change.text = "%+d" % roundi(change) if shows_numbers and roundi(change) else ""
 	$Emote/AnimationPlayer.stop()
 	$Emote/AnimationPlayer.play("float")
-
-
-func _settle() -> void:
-	_show_tier(meter.tier)

@@ -7,6 +7,12 @@ var days_away := 0
 var saw_cruelty := false
 
 
+func _process(delta: float) -> void:
+	super(delta)
+	# Her bubble stays by her tree when she runs off.
+	%Bubble.visible = %Bubble.visible and is_zero_approx($Figure.position.x)
+
+
 func remembers(text: String) -> bool:
 	return meter.get_memories().any(func(memory: Dictionary) -> bool: return memory.text == text)
 
@@ -16,12 +22,17 @@ func clear_news() -> void:
 	saw_cruelty = false
 
 
-## Leaps to the rescue, and scampers home a little later.
+## Leaps to the rescue from just out of sight.
 func rush_to(x: float) -> void:
-	var away := x - position.x
+	$Figure.position.x = x - position.x - 500.0
+	scamper_to(x)
+
+
+## Runs over, and comes home a little later.
+func scamper_to(x: float) -> void:
 	react(true)
 	var trip := create_tween()
-	trip.tween_property($Figure, "position:x", away, 0.4).from(away - 500.0)
+	trip.tween_property($Figure, "position:x", x - position.x, 0.4)
 	trip.tween_property($Figure, "position:x", 0.0, 2.0).set_delay(8.0)
 
 
@@ -42,9 +53,8 @@ func _on_meter_target_returned(days: int) -> void:
 	days_away = days
 
 
-func _on_meter_axis_changed(_axis: String, old_value: float, new_value: float) -> void:
-	var history := meter.get_history()
-	if new_value < old_value and history and history.back().reason == "witnessed:clover":
+func _on_meter_witnessed(other_id: String, _receipt: Dictionary) -> void:
+	if other_id == "clover":
 		saw_cruelty = true
 		react(false, "Hey! I saw that.")
 		if not remembers(CRUELTY):

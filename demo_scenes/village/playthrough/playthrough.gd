@@ -6,6 +6,7 @@ const ErrorCount := preload("error_count.gd")
 const GAME_SECONDS_PER_FRAME := 0.15
 
 var _passed := 0
+var _toasts: Array[String] = []
 var _errors := ErrorCount.new()
 ## Removed with this node, so that the player's own save and options are never touched.
 var _scratch := DirAccess.create_temp("village_playthrough")
@@ -21,8 +22,11 @@ func _enter_tree() -> void:
 func _ready() -> void:
 	# However slow this machine is, days pass only by sleeping.
 	game.clock.seconds_per_hour = 3600.0
+	game.get_node("%Toasts").toast_shown.connect(
+		func(_id: String, text: String) -> void: _toasts.append(text)
+	)
 	var chapters: Array[Callable] = [
-		_gifts, _friendly, _week_away, _turned_out, _pip, _rift, _odile, _saving, _ending
+		_gifts, _friendly, _week_away, _turned_out, _pip, _rift, _basket, _odile, _saving, _ending
 	]
 	await _frames(2)
 	for index in chapters.size():
@@ -118,11 +122,12 @@ func _pip() -> void:
 	await use("Pip", ["Talk", "Hand over", "the road", "the road", "Back", "Goodbye"])
 	await use("Brook", ["Hop across"])
 	_check("Trusted, she turns up when it counts", game.bag.count("honey"), 1)
+	_check("Clover blames the hedgehog for her basket", _believers(), ["clover"])
 
 
 func _rift() -> void:
 	var pip := game.folk("pip").meter
-	await use("Pip", ["Nobody wants"])
+	await use("Pip", ["Not just now", "Nobody wants"])
 	await use("Pip", ["took it badly"])
 	_check("Cruel words hurt Pip, and half an apology is no use", pip.get_rift_stage(), "hurt")
 	await answer(["I'm sorry"])
@@ -132,6 +137,28 @@ func _rift() -> void:
 	_check("After an apology and patience, she is ready to talk", pip.get_rift_stage(), "ready")
 	await answer(["too quiet", "Goodbye"])
 	_check("Talking mends the rift", pip.get_rift_stage(), "none")
+
+
+func _basket() -> void:
+	await use("Pip", ["I promise", "Goodbye"])
+	_check("Pip has a promise with a due day", _days_to_find_basket(), [2])
+	await use("Haystack", ["Sleep"])
+	_check("Overnight, Bram hears the rumour", _believers(), ["bram", "clover"])
+	_check("A toast says so", "Clover told Bram the rumour" in _toasts)
+	_check("The journal says why", "Thinks you took the basket: -9" in await _why("Bram"))
+	await use("Pip", ["Goodbye"])
+	await use("Haystack", ["Dig"])
+	await use("Haystack", ["Sleep"])
+	await _use_menu(["Save", "Load saved game"])
+	_check("The next night, the guild hears it", _believers(), ["bram", "clover", "guild"])
+	_check("The promise is on its last day, also after a load", _days_to_find_basket(), [0])
+	var trust: float = Relationships.axis("pip", "trust")
+	var earned: float = Relationships.of("bram").get_earned()
+	await use("Pip")
+	_check("Keeping it earns Pip's trust", Relationships.axis("pip", "trust") - trust, 4.0)
+	_check("She owns up, and nobody believes the rumour", _believers(), [])
+	_check("Bram is back to what was earned", Relationships.value("bram"), earned)
+	_check("and the journal has dropped the reason", "basket" not in await _why("Bram"))
 
 
 func _odile() -> void:
@@ -186,6 +213,24 @@ func _use_menu(buttons: Array[String]) -> void:
 	await press("menu")
 	for words in buttons:
 		await pick(game.menu, words)
+
+
+func _why(who: String) -> String:
+	await press("journal")
+	await pick(game.journal.get_node("%People/" + who), "Why?")
+	await _frames(2)
+	var reasons := "\n".join(game.journal.page.get_why())
+	await pick(game.journal, "Close")
+	return reasons
+
+
+func _believers() -> Array:
+	return Relationships.characters().filter(Relationships.knows.bind("basket"))
+
+
+func _days_to_find_basket() -> Array:
+	var promises: Array = Relationships.of("pip").get_promises()
+	return promises.map(func(promise: Dictionary) -> int: return promise.days_left)
 
 
 func _bram() -> Array:

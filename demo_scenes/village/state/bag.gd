@@ -1,12 +1,13 @@
 class_name VillageBag
 extends Node
-## What the hedgehog carries: gifts, and acorns to pay with.
+## What the hedgehog carries: gifts, acorns to pay with, and what it has found.
 
 signal changed
 
 const NAMES: Dictionary[String, String] = {
 	"acorn": "Acorns",
 	"apple": "Apple",
+	"basket": "Clover's basket",
 	"bun": "Glazed bun",
 	"candle": "Candle",
 	"daisy": "Daisy",
@@ -14,6 +15,7 @@ const NAMES: Dictionary[String, String] = {
 	"tea": "Mint tea",
 	"turnip": "Turnip",
 }
+const NOT_GIFTS: Array[String] = ["acorn", "basket"]
 const PACKED := {"acorn": 12, "apple": 1, "bun": 1, "daisy": 1, "turnip": 1}
 
 var _counts: Dictionary[String, int] = {}
@@ -42,7 +44,9 @@ func buy(item: String, price: int) -> void:
 
 
 func gifts() -> Array:
-	return NAMES.keys().filter(func(item: String) -> bool: return item != "acorn" and count(item))
+	return NAMES.keys().filter(
+		func(item: String) -> bool: return item not in NOT_GIFTS and count(item)
+	)
 
 
 func has_gifts() -> bool:

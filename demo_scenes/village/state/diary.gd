@@ -10,6 +10,7 @@ const GOALS: Dictionary[String, String] = {
 	"favourite": "Find the gift that Bram loves",
 	"back_room": "Fill Bram's jar to friendly, and see the back room",
 	"brook": "Earn Pip's trust, then cross the brook",
+	"basket": "Ask Pip about the basket, and clear your name",
 	"secret": "Get to know Odile, a little each day",
 	"ribbon": "Win the Hearth Guild's ribbon",
 }

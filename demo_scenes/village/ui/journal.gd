@@ -1,12 +1,28 @@
 class_name VillageJournal
 extends Control
-## The goals, and how everyone feels. Its controls bind by character id, so they also show
+## The goals, how everyone feels, and why. Its controls bind by character id, so they also show
 ## villagers whose scene is not loaded.
 
 const DONE := preload("res://demo_scenes/village/art/ui/done.svg")
 const TO_DO := preload("res://demo_scenes/village/art/ui/todo.svg")
+const REASONS := preload("reasons.po")
 
 @export var diary: VillageDiary
+
+@onready var page: RelationshipPanel = %Page
+
+
+func _enter_tree() -> void:
+	TranslationServer.add_translation(REASONS)
+
+
+func _exit_tree() -> void:
+	TranslationServer.remove_translation(REASONS)
+
+
+func _ready() -> void:
+	for row in %People.get_children():
+		row.get_node("Why").pressed.connect(_turn_to.bind(row))
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -19,16 +35,39 @@ func open() -> void:
 	for row: Button in %Goals.get_children():
 		row.text = VillageDiary.GOALS[row.name]
 		row.icon = DONE if diary.has(row.name) else TO_DO
-	for gauge: RelationshipGauge in %People.get_children():
-		gauge.visible = _has_met(gauge.character_id)
-	%Pip.visible = _has_met("pip")
+	%Goals/basket.visible = diary.has("rumour")
+	for row: Control in %People.get_children():
+		row.visible = _has_met(row.get_node("Gauge").character_id)
+	_turn_to(%People/Pip if %People/Pip.visible else %People/Bram)
 	show()
 	%Close.grab_focus()
-	%Pip.focus_memories()
+
+
+func _turn_to(row: Node) -> void:
+	var gauge: RelationshipGauge = row.get_node("Gauge")
+	page.character_id = gauge.character_id
+	page.title = gauge.title
+	# Pip's and Odile's bars leave less room.
+	page.why_lines = 6 if gauge.character_id in ["pip", "odile"] else 12
+	%Memories.visible = gauge.character_id == "pip"
+	_show_memories(false)
+
+
+## The reasons and the memories do not fit on one page.
+func _show_memories(shown: bool) -> void:
+	page.show_memories = shown
+	page.show_moods = shown
+	page.show_why = not shown
+	page.show_promises = not shown
+	%Memories.text = "Her reasons" if shown else "Her memories"
+
+
+func _on_memories_pressed() -> void:
+	_show_memories(not page.show_memories)
 
 
 func _has_met(character_id: String) -> bool:
 	# The guild hears of the hedgehog through its members, before the hedgehog hears of it.
 	if character_id == "guild":
 		return diary.has("board") or diary.has("swept")
-	return Relationships.has_character(character_id) and Relationships.has_met(character_id)
+	return Relationships.has_met(character_id)
