@@ -14,7 +14,7 @@ from relationship_meter import World
 
 SIZES = (100, 1_000)
 OPINIONS = 50
-ROUNDS = 5
+ROUNDS = 3
 MOST_GROWTH = 2
 
 

@@ -41,8 +41,8 @@ func test_a_meter_says_that_its_id_is_in_a_sheet_and_leads_to_the_row() -> void:
 func test_an_edit_shows_its_problems_by_row() -> void:
 	var good := FileAccess.get_file_as_string(SHEET)
 	await _save(good.replace("Fall 13", "Fall 31").replace("hated", "hates").replace("-20", "low"))
-	EditorInterface.edit_resource(load(SHEET))
-	await frames(5)
+	await _double_click(SHEET)
+	assert_has(words_in(EditorInterface.get_inspector()), "This is a cast sheet")
 	assert_has(words_in(_panel()), "2 problems, so it declares nobody; 1 warning")
 	var findings: ItemList = _panel().find_children("*", "ItemList", true, false)[0]
 	assert_has(findings.get_item_text(0), "Row 3, column D (birthday): There is no Fall 31")
@@ -53,6 +53,24 @@ func test_an_edit_shows_its_problems_by_row() -> void:
 	await _save(good)
 	assert_has(words_in(_panel()), "village.csv: 3 characters")
 	assert_false(findings.visible)
+
+
+func test_a_change_to_a_profile_shows_in_the_sheet() -> void:
+	DirAccess.rename_absolute("res://data/own.tres", "res://data/own.away")
+	await _reimport()
+	assert_has(words_in(_panel()), "1 problem")
+	DirAccess.rename_absolute("res://data/own.away", "res://data/own.tres")
+	await _reimport()
+	assert_has(words_in(_panel()), "3 characters")
+
+
+func _double_click(path: String) -> void:
+	var dock := EditorInterface.get_file_system_dock()
+	dock.navigate_to_path(path)
+	for tree: Tree in dock.find_children("*", "Tree", true, false):
+		if tree.get_selected() and tree.get_selected().get_text(0) == path.get_file():
+			tree.item_activated.emit()
+	await frames(5)
 
 
 func _save(text: String) -> void:

@@ -78,6 +78,12 @@ def test_a_file_that_is_no_sheet_names_the_fix(problems, content, words):
     assert words in problems(content)[0]
 
 
+@pytest.mark.parametrize("step", [1, -1])
+def test_an_item_matches_whatever_autocorrect_made_of_it(load, step):
+    listed, given = ["Cat\u2019s\xa0Eye \u2013 Cut", "Cat's Eye - Cut"][::step]
+    assert load(f"id,loved\nada,{listed}").get("ada").give_gift(given) == "loved"
+
+
 def test_a_sheet_past_a_limit_is_refused_before_any_row_is_read(problems):
     head = "id,start\nada,bad\n"
     for more, words in [

@@ -33,4 +33,5 @@ func _refresh() -> void:
 		link.pressed.connect(row_chosen.emit.bind(path, rows[path]))
 		add_child(link)
 	var text := "Once the game loads that sheet, the row gives whatever is not set here."
+	text += " The tier lines and the forecast above leave the row out."
 	add_child(Look.note(text, &"font_readonly_color"))

@@ -12,6 +12,7 @@ const _INTERNALS := &"RelationshipInternals"
 
 var _paths: Variant  # Null until they are asked for.
 var _outlines: Dictionary[String, Dictionary] = {}
+var _stamps: Dictionary[String, Array] = {}
 
 
 ## A sheet's columns, rows, characters, problems and warnings. Empty if the addon did not start.
@@ -21,6 +22,7 @@ func read(path: String) -> Dictionary:
 	if not _outlines.has(path):
 		var internals: RefCounted = ClassDB.instantiate(_INTERNALS)
 		_outlines[path] = internals.call(&"describe_cast", path, Importer.days_per_year(path))
+		_stamps[path] = _stamp(path)
 	return _outlines[path]
 
 
@@ -42,8 +44,14 @@ func rows_of(id: String) -> Dictionary[String, int]:
 ## Call it when any file has changed, since a sheet also depends on its profiles.
 func forget() -> void:
 	_paths = null
-	_outlines.clear()
+	for path: String in _outlines.keys():
+		if _stamps[path] != _stamp(path):  # A large sheet takes seconds to read.
+			_outlines.erase(path)
 	changed.emit()
+
+
+func _stamp(path: String) -> Array:
+	return [Importer.days_per_year(path), _outlines[path].files.map(FileAccess.get_md5)]
 
 
 func _find(folder: EditorFileSystemDirectory) -> Array[String]:

@@ -32,13 +32,20 @@ class CastSheet(BackendBase):
 
     @method
     def describe_cast(self, path: str, days_per_year: int) -> dict[str, Any]:
-        """The sheet's cells, characters and findings, for the editor. It declares nobody."""
+        """The sheet's cells, characters, findings and files, for the editor. It declares nobody."""
         from relationship_meter.rules.cast import files, outline
 
+        used: dict[str, None] = {}
+
+        def read(file: str) -> bytes:
+            used[file] = None
+            return _read(file)
+
         try:
-            return outline.outline(files.open_sheet(path, _read, days_per_year))
+            found = outline.outline(files.open_sheet(path, read, days_per_year))
         except RelationshipError as error:
-            return outline.unopened(str(error))
+            found = outline.unopened(str(error))
+        return {**found, "files": list(used)}
 
 
 def _read(path: str) -> bytes:

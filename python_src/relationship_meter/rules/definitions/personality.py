@@ -20,11 +20,13 @@ TRAITS = (
 TASTES = ("neutral", "liked", "loved", "disliked", "hated")
 """The fields that list items and tags. For an entry in two of them, the later one wins."""
 MAX_LINEAGE = 16
+# Spreadsheets and word processors put these in for what was typed.
+_AS_TYPED = str.maketrans("\u2018\u2019\u201c\u201d\u2011\u2013\u2014\xa0\u202f", "''\"\"---  ")
 
 
 def fold(name: str) -> str:
-    """Letter case and outer spaces do not matter in item ids and tags."""
-    return name.strip().casefold()
+    """Letter case, outer spaces and typography do not matter in item ids and tags."""
+    return (name if name.isascii() else name.translate(_AS_TYPED)).strip().casefold()
 
 
 class Personality(Record):

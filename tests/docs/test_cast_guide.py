@@ -1,0 +1,34 @@
+"""The sheets in docs/cast.md mean what its text says."""
+
+import pytest
+
+from relationship_meter import World
+
+from .pages import PAGES
+
+
+@pytest.fixture
+def worlds(tmp_path):
+    (page,) = [page for page in PAGES if page.name == "docs/cast.md"]
+    worlds = []
+    for sample in page.samples("text"):
+        (tmp_path / "cast.csv").write_text(sample.code)
+        worlds.append(World())
+        worlds[-1].load_cast(tmp_path / "cast.csv")
+    return worlds
+
+
+def test_the_first_sheet(worlds):
+    marit, tobias = map(worlds[0].get, ("marit", "tobias"))
+    assert [each.give_gift("Herring", ["fish"]) for each in (tobias, marit)] == [
+        "disliked",
+        "liked",
+    ]
+    worlds[0].advance_days(1)
+    assert [each.give_gift("Pearl") for each in (tobias, marit)] == ["loved", "disliked"]
+
+
+def test_the_colony(worlds):
+    worlds[1].get("ada").apply_deed(-20, "insulted", seen_by=["bo", "cy"])
+    expected = {"ada": -20, "miners": -10, "bo": -10.8, "cy": 3.6}
+    assert worlds[1].opinions_about("player") == expected
