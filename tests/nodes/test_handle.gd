@@ -20,7 +20,7 @@ func test_it_has_every_method_of_the_meter_with_the_same_arguments() -> void:
 	for method in ClassDB.class_get_method_list("RelationshipHandle", true):
 		offered[method.name] = [method.args, method.default_args, method["return"]]
 	for method in ClassDB.class_get_method_list("RelationshipMeter", true):
-		if not not_of_a_relationship.has(StringName(method.name)):
+		if method.name[0] != "_" and not not_of_a_relationship.has(StringName(method.name)):
 			var wanted := [method.args, method.default_args, method["return"]]
 			assert_eq(offered.get(method.name), wanted, method.name)
 

@@ -155,7 +155,7 @@ func test_the_help_page_has_the_docstrings() -> void:
 	# Opening a page while the engine's thread is still building the help can crash the editor.
 	var file := "editor_doc_cache-{major}.{minor}.res".format(Engine.get_version_info())
 	var cache := EditorInterface.get_editor_paths().get_cache_dir().path_join(file)
-	await until(FileAccess.file_exists.bind(cache), "the help is built")
+	await until(func() -> bool: return FileAccess.file_exists(cache), "the help is built")
 	await wait(1.5)
 	EditorInterface.get_script_editor().goto_help("class_name:RelationshipMeter")
 	await frames(5)
