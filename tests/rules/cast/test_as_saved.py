@@ -90,9 +90,11 @@ def test_a_sheet_past_a_limit_is_refused_before_any_row_is_read(problems):
         (" " * table.MAX_BYTES, "the limit is 8,388,608"),
         ("a\n" * table.MAX_ROWS, "more than 100,000 rows"),
         ("a," * 257, "the limit is 256"),
+        ("a" * 200_000, "Row 3: A cell has more than 131,072 characters"),
     ]:
         (line,) = problems(head + more)
         assert words in line
+    assert "the limit is 256" in problems("id" + ",x" * 256)[0]
     lines = problems("id,start\n" + "".join(f"n{n},bad\n" for n in range(2000)))
     assert (len(lines), "stopped after 1,000" in lines[-1]) == (1001, True)
 

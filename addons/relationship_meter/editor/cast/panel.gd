@@ -41,7 +41,7 @@ func _init(sheets: Sheets) -> void:
 func show_sheet(path: String, row: int) -> void:
 	_path = path
 	_refresh()
-	_table.go_to(row, 1)
+	_table.go_to(row, 0)
 
 
 func _refresh() -> void:

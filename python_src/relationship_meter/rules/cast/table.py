@@ -7,7 +7,6 @@ import io
 import json
 import re
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from itertools import islice
 from typing import Final, NamedTuple
 
@@ -21,6 +20,10 @@ SEPARATORS: Final = ",;\t"
 
 _SAVE_AS: Final = 'In the spreadsheet, save it as "CSV UTF-8".'
 _SPACE_AFTER_QUOTE: Final = r'" +(?=[{}\r\n]|\Z)'
+
+
+class _TooWideError(UnreadableError):
+    pass
 
 
 class Row(NamedTuple):
@@ -64,15 +67,21 @@ def fold_heading(heading: str) -> str:
 def find_table(text: str, keys: Collection[str], known: Collection[str]) -> Table | None:
     """The headings are the early row that has one of `keys`, and the most of `known`."""
     best, most = None, (0, 0)
+    too_wide = None
     for separator in SEPARATORS:
-        # A quoted cell is an error under the wrong separator.
-        with suppress(UnreadableError):
+        try:
             for row in islice(read_rows(text, separator), MAX_TITLE_ROWS + 1):
                 names = {fold_heading(cell) for cell in row.cells}
                 score = (len(names.intersection(known)), len(row.cells))
                 if not names.isdisjoint(keys) and score > most:
                     best, most = (row, separator), score
+        except _TooWideError as error:
+            too_wide = error
+        except UnreadableError:
+            pass  # A quoted cell is an error under the wrong separator.
     if best is None:
+        if too_wide:
+            raise too_wide
         return None
     headings, separator = best
     # Some exports repeat the headings on every page.
@@ -104,6 +113,12 @@ def read_rows(text: str, separator: str) -> Iterator[Row]:
                 _check_limits(number, count, len(cells))
                 yield Row(number, cells, len(saved))
     except csv.Error as error:
+        if "limit" in str(error):
+            raise UnreadableError(
+                f"A cell has more than {csv.field_size_limit():,} characters. Shorten it, or close "
+                'the quotation mark (") that starts it.',
+                number + 1,
+            ) from None
         raise UnreadableError(
             f'A quotation mark (") is out of place, or is never closed: {error}. '
             f"Mend the cell. {_SAVE_AS}",
@@ -121,4 +136,4 @@ def _check_limits(number: int, rows: int, columns: int) -> None:
         raise UnreadableError(message)
     if columns > MAX_COLUMNS:
         message = f"It has {columns:,} columns, and the limit is {MAX_COLUMNS}. Delete some."
-        raise UnreadableError(message, number)
+        raise _TooWideError(message, number)
