@@ -4,6 +4,8 @@ import shutil
 from functools import partial
 from statistics import median
 
+from benchmarks import co_op
+
 _STARTS = 11
 
 
@@ -121,4 +123,4 @@ AGAINST_THE_PEER = _by_name(_side_by_side, _BESIDE_A_PEER) | {
     "idle": _idle,
     "start": _start,
 }
-AT_TWO_SIZES = _by_name(_growth, _GROWING)
+AT_TWO_SIZES = _by_name(_growth, _GROWING) | {"co_op": co_op.rows}

@@ -93,6 +93,8 @@ class Game:
 
     def expects(self, character_id: str) -> bool:
         """Whether a pending meter is about to make this character."""
+        if self.world.server and self.world.server.has_sent_world():
+            return False
         return any(meter.sets_rules for meter in self.pending.of(character_id))
 
     def characters(self) -> list[str]:

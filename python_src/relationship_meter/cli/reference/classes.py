@@ -74,6 +74,7 @@ def _class(root: Element) -> Class:
         for kind in KINDS
         for element in root.iter(kind)
         if not element.attrib["name"].startswith("_")
+        and not element.get("enum", "").startswith("_")
     ]
     rest = "" if description == brief else description
     return Class(root.attrib["name"], root.attrib["inherits"], brief, rest, members)

@@ -5,6 +5,7 @@ from relationship_meter.nodes.backend.chat import Chat
 from relationship_meter.nodes.backend.inspection import Inspection
 from relationship_meter.nodes.backend.reference import Reference
 from relationship_meter.nodes.backend.saving import Saving
+from relationship_meter.nodes.backend.sharing import Sharing
 from relationship_meter.nodes.backend.society import Society
 from relationship_meter.nodes.backend.tuning import Tuning
 from relationship_meter.nodes.backend.world import WorldMethods
@@ -12,6 +13,15 @@ from relationship_meter.nodes.generated import FlatMethods
 
 
 class RelationshipInternals(
-    Reference, Tuning, Inspection, Saving, CastSheet, Chat, Society, WorldMethods, FlatMethods
+    Reference,
+    Tuning,
+    Inspection,
+    Saving,
+    CastSheet,
+    Chat,
+    Sharing,
+    Society,
+    WorldMethods,
+    FlatMethods,
 ):
     """Private to the addon, and may change in any release. Use the `Relationships` autoload."""

@@ -16,13 +16,15 @@ from gdbind import (
 )
 from gdbind.types import SIGNAL
 from relationship_meter.nodes.clock import editing
-from relationship_meter.nodes.clock.count import pass_days
+from relationship_meter.nodes.clock.count import is_client, pass_days
 from relationship_meter.nodes.clock.driver import clocks
 from relationship_meter.nodes.clock.settings import CALENDAR_PROPERTIES, ClockSettings
 from relationship_meter.nodes.clock.source import Source
 from relationship_meter.nodes.game import game
 from relationship_meter.rules.base import inputs
 from relationship_meter.rules.base.errors import RelationshipError, show
+
+_EVE = 0.999999
 
 
 class RelationshipClock(ClockSettings):
@@ -54,6 +56,7 @@ class RelationshipClock(ClockSettings):
     def advance_days(self, days: float) -> None:
         """Passes whole days, as when the player sleeps."""
         if not is_editor():
+            game.world.check_ownership()
             pass_days(days)
 
     @method
@@ -136,9 +139,11 @@ class RelationshipClock(ClockSettings):
     @notification(Node.INTERNAL_PROCESS)
     def _keep_time(self) -> None:
         if self.seconds_per_day:
-            pass_days(
-                game.world.clock.run(self.call("get_process_delta_time") / self.seconds_per_day)
-            )
+            clock = game.world.clock
+            days = clock.run(self.call("get_process_delta_time") / self.seconds_per_day)
+            if days and is_client():
+                clock.progress = _EVE  # The server says when the day is over.
+            pass_days(days)
 
     @virtual
     def _get_configuration_warnings(self) -> tuple[str, ...]:

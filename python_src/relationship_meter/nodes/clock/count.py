@@ -5,9 +5,14 @@ from relationship_meter.rules.base import inputs
 from relationship_meter.rules.model.clock import Baseline
 
 
+def is_client() -> bool:
+    """Whether the days are a server's to pass."""
+    return game.world.server is not None and game.world.server.is_connected()
+
+
 def pass_days(days: object) -> None:
     count = inputs.days(days, game.world.day)
-    if count:
+    if count and not is_client():
         game.flush_all()
         game.world.advance_days(count)
 

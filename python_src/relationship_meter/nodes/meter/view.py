@@ -83,6 +83,7 @@ class View(MeterSettings, Front):
             or game.pending
             or edits.suspects
             or (edits.exposed and (self in edits.exposed or not self.sets_rules))
+            or (game.world.server and game.world.server.withholds(self._id, self.target_id))
         ):
             try:
                 return self._catch_up()
@@ -102,6 +103,8 @@ class View(MeterSettings, Front):
             self.flush(quietly=True)
         if self._relationship is None:
             raise RelationshipError(self._failure)
+        if game.world.server:
+            game.world.server.check_reading(self._id, self.target_id)
         return self._relationship
 
     def has_joined(self) -> bool:
@@ -166,7 +169,7 @@ class View(MeterSettings, Front):
             relationship.restart()
         if listener.overrode:
             self._warn_of_overriding()
-        elif before.profile and not settings.profile and not self._has_own_rules():
+        elif before.profile and not relationship.settings.profile and not self._has_own_rules():
             self._warn_of_dropping(before.profile.name)
         if game.onlookers and self._id:
             game.update_onlookers(self._id)  # Now, so that they hear its very first deed.

@@ -430,6 +430,7 @@ class Relationship(Link):
 
         Autoload: take_milestone.
         """
+        self.registry.check_ownership()
         name = tiers.next_milestone(self._read())
         if name:
             tiers.take_milestone(self._change(), name)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, cast
 
 from ..base import inputs
@@ -14,6 +14,7 @@ from ..definitions.settings import DEFAULT_SETTINGS, Settings
 from ..mechanics import options as deed_options
 from ..mechanics.rumours import OPTIONS as RUMOUR_OPTIONS
 from ..mechanics.rumours import Rumour
+from ..model.calendar import Calendar
 from ..model.receipt import Receipt
 from ..model.state import State
 from ..runtime import days as world_days
@@ -39,7 +40,10 @@ class World(Registry):
 
     @fade_enabled.setter
     def fade_enabled(self, enabled: object) -> None:
-        self.fading = inputs.flag(enabled, "fade_enabled")
+        if inputs.flag(enabled, "fade_enabled") != self.fading:
+            self.check_ownership()
+            self.fading = not self.fading
+            self.revision += 1
 
     @property
     def target_id(self) -> str:
@@ -57,7 +61,7 @@ class World(Registry):
 
     @days_per_week.setter
     def days_per_week(self, days: Number) -> None:
-        self.calendar.days_per_week = inputs.whole(days, "days_per_week", 1)
+        self._own_calendar().days_per_week = inputs.whole(days, "days_per_week", 1)
 
     @property
     def days_per_year(self) -> int:
@@ -67,7 +71,7 @@ class World(Registry):
     @days_per_year.setter
     def days_per_year(self, days: Number) -> None:
         was = self.calendar.days_per_year
-        self.calendar.days_per_year = inputs.whole(days, "days_per_year", 1)
+        self._own_calendar().days_per_year = inputs.whole(days, "days_per_year", 1)
         if self.seasonal_birthdays and self.calendar.days_per_year != was:
             from . import casting
 
@@ -80,7 +84,7 @@ class World(Registry):
 
     @first_day.setter
     def first_day(self, day: Number) -> None:
-        self.calendar.first_day = inputs.whole(day, "first_day", 1)
+        self._own_calendar().first_day = inputs.whole(day, "first_day", 1)
 
     def on(self, signal: Text, callback: Callable[..., object]) -> Listener:
         """Call `callback` each time a signal fires. A character's signals pass its id first."""
@@ -122,6 +126,7 @@ class World(Registry):
         self, character_id: Text, changes: Mapping[str, object] | None = None, **fields: object
     ) -> Relationship:
         """Change only these settings of a declaration. `target_id` picks one made for a target."""
+        self.check_ownership()
         name = self._known(character_id)
         fields = {**({} if changes is None else inputs.mapping(changes, "changes")), **fields}
         model = self.models[name]
@@ -159,11 +164,11 @@ class World(Registry):
 
     def has_character(self, character_id: Text) -> bool:
         """Whether the world knows this id."""
-        return inputs.text(character_id, "character_id", inputs.MAX_NAME) in self.models
+        return inputs.text(character_id, "character_id", inputs.MAX_NAME) in self._cast()
 
     def characters(self) -> list[str]:
         """The id of every character, sorted."""
-        return sorted(self.models)
+        return sorted(self._cast())
 
     def get(self, character_id: Text, target_id: Text | None = None) -> Relationship:
         """A character's relationship. It stays good across loads.
@@ -172,17 +177,22 @@ class World(Registry):
         """
         name = self._known(character_id)
         target = self.target if target_id is None else inputs.name(target_id, "target_id")
+        if self.server is not None:
+            self.server.check_reading(name, target)
         return cast(Relationship, self.find_link(name, target))
 
     def opinions_of(self, character_id: Text) -> dict[str, float]:
         """A character's value for each target, among the pairs that have state."""
         links = self.links_of(self._known(character_id))
-        return {link.target_id: to_float(link.state.score) for link in links}
+        return {link.target_id: to_float(link.state.score) for link in self._with_state(links)}
 
     def opinions_about(self, target_id: Text) -> dict[str, float]:
         """Each character's value for this target, among the pairs that have state."""
-        links = self.by_target.get(inputs.name(target_id, "target_id"), {})
-        return {name: to_float(link.state.score) for name, link in links.items()}
+        target = inputs.name(target_id, "target_id")
+        if self.server is not None:
+            self.server.check_reading("anyone", target)
+        links = self._with_state(self.by_target.get(target, {}).values())
+        return {link.character_id: to_float(link.state.score) for link in links}
 
     def react(
         self, ids: Sequence[str], tags: Sequence[str], **options: object
@@ -191,6 +201,7 @@ class World(Registry):
 
         One with no view is left out. The options are a deed's, and `target_id`.
         """
+        self.check_ownership()
         target = inputs.name(options.pop("target_id", self.target), "target_id")
         links: list[Link] = [self.get(name, target) for name in self._all_known(ids, "ids")]
         return reactions.react(
@@ -209,6 +220,8 @@ class World(Registry):
             raise RelationshipError(f"share is {show(share)}. Use a number from -1 to 1.")
         if tier:
             inputs.lookup(tier, "tier", self.models[other_name].state.tables.tier_by_name)
+        was = self.stances.get(name, {}).get(other_name) or Stance(0.0, tier)
+        self._restate((was.share, was.ceiling) == (round(part, 6), tier))
         if part:
             self.stances.setdefault(name, {})[other_name] = Stance(round(part, 6), tier)
         else:
@@ -248,7 +261,9 @@ class World(Registry):
     def set_item_tags(self, item: Text, tags: Sequence[str]) -> None:
         """Give an item tags that it always has as a gift. They outlast a reset or load."""
         key = fold(inputs.name(item, "item"))
-        self.item_tags[key] = [fold(tag) for tag in inputs.names(tags, "tags")]
+        folded = [fold(tag) for tag in inputs.names(tags, "tags")]
+        self._restate(self.item_tags.get(key, []) == folded)
+        self.item_tags[key] = folded
 
     def begin_conversation(self) -> None:
         """Hold every `opening_tier` at the present tier until the conversation ends."""
@@ -327,6 +342,27 @@ class World(Registry):
 
     def open(self, character_id: str, target_id: str, settings: Settings) -> Relationship:
         return cast(Relationship, super().open(character_id, target_id, settings))
+
+    def _restate(self, is_same: bool) -> None:
+        """Before a declaration about the world. A client's own start-up code may repeat one."""
+        self.revision += 1
+        if not is_same and self.server is not None and self.server.has_sent_world():
+            self.server.refuse()
+
+    def _own_calendar(self) -> Calendar:
+        """The one to change. A client's clock has no say in the server's."""
+        self.revision += 1
+        return Calendar() if self.server and self.server.has_sent_world() else self.calendar
+
+    def _cast(self) -> Collection[str]:
+        return self.server.cast() if self.server and self.server.has_sent_world() else self.models
+
+    def _with_state(self, links: Iterable[Link]) -> Iterable[Link]:
+        server = self.server
+        if server is None or not server.has_sent_world():
+            return links
+        has_state = server.cast()
+        return [link for link in links if server.owns(link) and has_state[link.character_id]]
 
     def _known(self, character_id: object) -> str:
         name = inputs.text(character_id, "character_id", inputs.MAX_NAME)

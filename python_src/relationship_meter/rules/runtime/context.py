@@ -7,6 +7,7 @@ from collections.abc import Callable
 from ..base.errors import RelationshipError
 from ..model.calendar import Calendar
 from ..model.clock import ClockState
+from .sharing import Clients, Server
 from .signals import Listener, SignalQueue
 
 
@@ -33,6 +34,9 @@ class Context:
         self.opening_tiers: dict[object, str] | None = None
         # Counts every change. A link keeps the count of its latest.
         self.revision: int = 0
+        # At most one is set, and only while the world is shared over a network.
+        self.clients: Clients | None = None
+        self.server: Server | None = None
 
         self.queue: SignalQueue = SignalQueue(self._stop_runaway)
         self.listeners: list[Listener] = self.queue.of_world
@@ -41,6 +45,11 @@ class Context:
         # The latest in the year of those declared, and whose it is.
         self.latest_birthday: tuple[int, str] = (0, "")
         self._warned: set[str] = set()
+
+    def check_ownership(self) -> None:
+        """Call before any change to the world: a client may make none."""
+        if self.server is not None:
+            self.server.refuse()
 
     def warn_once(self, message: str, about: str = "") -> None:
         """`about` names the first that it concerns; a crowd with one mistake gets one warning."""

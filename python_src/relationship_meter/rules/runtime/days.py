@@ -9,6 +9,7 @@ from .registry import Registry
 
 
 def pass_days(registry: Registry, count: int) -> None:
+    registry.check_ownership()
     transaction = registry.transaction
     left = count
     while left:
@@ -28,6 +29,8 @@ def pass_days(registry: Registry, count: int) -> None:
             registry.tidy(link)
     registry.revision += 1
     registry.queue.post(registry.listeners, "days_passed", (count,))
+    if registry.clients is not None:
+        registry.clients.tell_days(count)
     spread.deliver(registry)
 
 

@@ -11,6 +11,8 @@ from .signals import Listener
 
 def declare(registry: Registry, name: str, target: str, settings: Settings, for_all: bool) -> Link:
     """`for_all`: no target was named, so a pair that only follows the character speaks for it."""
+    if registry.server is not None:
+        registry.server.note_declaration(name, settings)
     model, known = registry.models.get(name), registry.stored(name, target)
     if for_all and known and model and model.is_general and _follows(known, model.lent_settings()):
         model.declared = settings
@@ -55,6 +57,9 @@ def refresh(
 
 def remove(registry: Registry, name: str) -> None:
     """A newcomer with the same id must find nothing left, in the opinions of others either."""
+    registry.check_ownership()
+    if registry.clients is not None:
+        registry.clients.seal()
     for link in [*registry.awaited.get(name, {}).values(), *registry.links_of(name)]:
         link.declared = None
         if link.live_settings() is None:
@@ -68,6 +73,7 @@ def remove(registry: Registry, name: str) -> None:
         else:
             link.restart()
         registry.announce_replaced(link)
+    registry.revision += 1
     registry.stances.pop(name, None)
     for stances in registry.stances.values():
         stances.pop(name, None)
@@ -81,7 +87,7 @@ def _follows(link: Link, lent: Settings) -> bool:
 def _switch(
     registry: Registry, link: Link, settings: Settings, is_play: bool, joiner: Listener | None
 ) -> None:
-    if settings is link.state.settings:
+    if settings is link.state.settings or (registry.server and registry.server.owns(link)):
         return
     if is_play:
         rule_switch.switch(registry.transaction.touch(link), settings)

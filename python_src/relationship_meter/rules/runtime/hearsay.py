@@ -12,6 +12,7 @@ from .registry import Registry
 
 
 def start(registry: Registry, rumour: Rumour, holders: list[Link]) -> None:
+    registry.check_ownership()
     fresh = [link for link in holders if not rumours.has_heard(link.state, rumour.key)]
     for link in fresh:
         modifiers.check_room(len(modifiers.held(link.state)) + 1, rumour.key)
@@ -22,6 +23,7 @@ def start(registry: Registry, rumour: Rumour, holders: list[Link]) -> None:
 
 def exchange(registry: Registry, one: str, other: str) -> list[str]:
     """Return the keys that were passed."""
+    registry.check_ownership()
     tellings = [
         (hearer, link.target_id, rumour)
         for teller, hearer in ((one, other), (other, one))
@@ -36,9 +38,10 @@ def exchange(registry: Registry, one: str, other: str) -> list[str]:
             continue
         if spread.has_room(registry, found, rumour):
             rumours.hear(registry.touch(found, PROVISIONAL), rumour)
-            registry.queue.post(
-                registry.listeners, "rumour_heard", (hearer, rumour.key, rumour.teller)
-            )
+            news = rumour.key, rumour.teller
+            registry.queue.post(registry.listeners, "rumour_heard", (hearer, *news))
+            if registry.clients is not None:
+                registry.clients.tell(hearer, target, "rumour_heard", news)
             passed[rumour.key] = None
     spread.deliver(registry)
     return list(passed)
@@ -53,6 +56,7 @@ def knows(registry: Registry, name: str, key: str) -> bool:
 
 def disprove(registry: Registry, key: str) -> int:
     """Return how many relationships held it."""
+    registry.check_ownership()
     holders = [
         link
         for link in registry.everyone

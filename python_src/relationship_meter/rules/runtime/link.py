@@ -84,6 +84,8 @@ class Link:
 
     def count_revision(self) -> None:
         self.revision = self.context.revision = self.context.revision + 1
+        if self.context.clients is not None:
+            self.context.clients.note(self)
 
 
 @lru_cache(maxsize=512)

@@ -109,6 +109,8 @@ class Registry(Context):
             link = link or self.make_link(character_id, target_id, state)
             link.state = state
             self._store(link)
+        if self.clients is not None:
+            self.clients.note(link)
         link.stage = STORED
         if character_id and (target_id == self.target or target_id == "player"):
             link.is_general = True
@@ -119,6 +121,7 @@ class Registry(Context):
 
     def touch(self, link: Link, stage: int = STORED) -> State:
         """Begin to change a relationship, or go on to another. Its first change stores it."""
+        self.check_ownership()
         if link.stage > stage:
             link = self.resolve(link)
             if link.stage == REMOVED:
@@ -138,6 +141,7 @@ class Registry(Context):
             del others[link.target_id]
             others[old.target_id] = old
             self.models[link.character_id] = link
+            link.count_revision()
 
     def await_state(self, link: Link) -> None:
         """Have an unstored link that is listened to be the one that the first change stores."""
@@ -178,6 +182,9 @@ class Registry(Context):
 
     def start_over(self, day: int, spared: Collection[tuple[str, str]] = ()) -> None:
         """The first half of a reset or load: leave nothing of the game before. No signal fires."""
+        self.check_ownership()
+        if self.clients is not None:
+            self.clients.seal()
         self.queue.drop_all()
         self.today = day
         self.clock = ClockState()
@@ -191,6 +198,8 @@ class Registry(Context):
 
     def announce_loaded(self) -> None:
         """The second half: fire `state_loaded` everywhere."""
+        if self.clients is not None:
+            self.clients.start_over()
         if self.on_loaded is not None:
             self.on_loaded()
         for link in [*self._all_awaited(), *self.everyone]:
@@ -202,6 +211,8 @@ class Registry(Context):
         """Queue `state_loaded` for one relationship, in place of what its old state had to say."""
         self.queue.drop_about(link.listeners, link.character_id, link.target_id, self.target)
         self.queue.post(link.listeners, "state_loaded", ())
+        if self.clients is not None:
+            self.clients.tell(link.character_id, link.target_id, "state_loaded", ())
 
     def _awaited(self, character_id: str, target_id: str) -> Link | None:
         group = self.awaited.get(character_id)

@@ -41,15 +41,24 @@ class Transaction(Outbox):
         self._is_heard = len(link.listeners) > 0 or (
             len(link.character_id) > 0 and len(self._context.listeners) > 0
         )
-        if self._is_heard:
+        clients = self._context.clients
+        if clients is not None and clients.follows(link.target_id):
+            self._is_heard = True
+            self._before.note(state, True)
+        elif self._is_heard:
             self._before.note(state, self._any_hears(link.listeners, "axis_changed"))
         return state
 
     def tell(self, signal: str, arguments: tuple[object, ...]) -> None:
-        """Queue a signal of the relationship last touched, and the world's forms of it."""
-        link, context = self.link, self._context
-        if link is None or not self._is_heard:
-            return
+        """Queue a signal of the relationship last touched."""
+        if self.link is not None and self._is_heard:
+            self.post(self.link, signal, arguments)
+
+    def post(self, link: Link, signal: str, arguments: tuple[object, ...]) -> None:
+        """Queue a relationship's signal, and the world's forms of it."""
+        context = self._context
+        if context.clients is not None:
+            context.clients.tell(link.character_id, link.target_id, signal, arguments)
         context.queue.post(link.listeners, signal, arguments)
         if not (len(link.character_id) and len(context.listeners)):
             return

@@ -15,6 +15,8 @@ def load_world(world: Registry, data: object) -> None:
 
 def load_meter(world: Registry, link: Link, data: object) -> None:
     state = documents.read_meter(data, link.state.settings)
+    if world.clients is not None:
+        world.clients.seal()
     world.touch(link)
     world.transaction.close()
     link.replace_state(state)

@@ -1,0 +1,18 @@
+"""One world over a network: `feed` says what a server sends, and `replica` applies it on a client.
+
+A message is JSON: `{"n": its number, "steps": [...]}`. A step is what happened between two moments
+at which all state was final; a frame has several only if it threw state away. It may have:
+
+    join     `PROTOCOL`. The step starts from nothing, and has `target`.
+    world    a patch of the day, the calendar, fading, item tags and stances
+    progress how much of the day has run
+    book     the rules that `rules` refers to, as a save has them, without secrets
+    rules    by character: its number in `book`, or null for one that is gone
+    states   by character: a patch of its state as a save has it, or null if it has none
+    signals  in order, each as [character, signal, arguments...]
+
+Nothing imports this package until a game is networked.
+"""
+
+PROTOCOL = 1
+"""Raise it whenever a client of the last release could misread a message."""

@@ -1,0 +1,87 @@
+"""A signal in a message: [character, signal, arguments...]. The world's has no character."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any, Final, NamedTuple
+
+from ..base import inputs, numerals, shapes
+from ..base.errors import RelationshipError
+from ..base.shapes import at, flag, words
+from ..model.receipt import Receipt
+from ..model.state import State
+from ..saves import history
+
+
+class Event(NamedTuple):
+    character_id: str
+    signal: str
+    arguments: tuple[object, ...]
+
+
+def _number(value: object) -> float:
+    return inputs.number(value, "")
+
+
+def _receipt(value: object) -> Receipt:
+    return history.read([value])[0]
+
+
+ARGUMENTS: Final[dict[str, tuple[Callable[[Any], object], ...]]] = {
+    "axis_changed": (words, _number, _number),
+    "became_jealous": (words,),
+    "ceiling_changed": (),
+    "days_passed": (numerals.count,),
+    "gate_changed": (words, flag),
+    "gift_received": (words, words, _number),
+    "memories_changed": (),
+    "milestone_reached": (words,),
+    "mode_changed": (words,),
+    "modifier_ended": (words,),
+    "modifiers_changed": (),
+    "mood_changed": (words,),
+    "mood_moved": (),
+    "promise_ended": (words, flag),
+    "promises_changed": (),
+    "receipt_issued": (_receipt,),
+    "rift_changed": (words,),
+    "rules_changed": (),
+    "rumour_heard": (words, words),
+    "state_loaded": (),
+    "target_returned": (numerals.count,),
+    "tier_changed": (words, words),
+    "value_changed": (_number, _number),
+    "witnessed": (words, _receipt),
+}
+"""Every signal that travels, with a reader for each of its arguments."""
+
+
+def write(event: Event, state: State | None) -> list[object]:
+    """A receipt that is in the state's history goes as its place there."""
+    row: list[object] = [event.character_id, event.signal]
+    for argument in event.arguments:
+        if isinstance(argument, Receipt):
+            held = enumerate(state.history or () if state else ())
+            places = [place for place, each in held if each is argument]
+            row += places or history.write([argument])
+        else:
+            row.append(argument)
+    return row
+
+
+def read(value: object, states: Mapping[str, State]) -> Event:
+    row = shapes.sequence(value)
+    if len(row) < 2:
+        raise RelationshipError(" is too short. Use [character, signal, arguments...].")
+    name, signal = at(row, 0, words), at(row, 1, words)
+    readers = ARGUMENTS.get(signal)
+    if readers is None or len(readers) != len(row) - 2:
+        raise shapes.refuse(signal, "Use a known signal, with its own arguments.")
+    if name not in (("",) if signal == "days_passed" else states):
+        raise shapes.refuse(name, "Use one of the server's characters.")
+    arguments = []
+    for place, reader in enumerate(readers, 2):
+        held = states[name].history or [] if reader is _receipt else []
+        is_held = type(row[place]) is int and 0 <= row[place] < len(held)
+        arguments.append(held[row[place]] if is_held else at(row, place, reader))
+    return Event(name, signal, tuple(arguments))

@@ -1,0 +1,108 @@
+"""A server's end: what each peer is to be sent. It reads nothing that a peer sends."""
+
+from __future__ import annotations
+
+import json
+from typing import Any, Final
+
+from ..base import inputs
+from ..runtime.link import Link
+from ..runtime.registry import Registry
+from .events import Event
+from .stream import Stream
+
+MAX_WAITING_STEPS: Final = 1024
+"""A peer that falls further behind gets the whole world again, in place of the steps."""
+
+_encode: Final = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
+
+
+class _Seat:
+    def __init__(self, stream: Stream) -> None:
+        self.stream = stream
+        self.messages_taken = 0
+        # As JSON. None once there were too many.
+        self.steps: list[str] | None = []
+
+
+class Feed:
+    """The world knows it as its `clients`, until `close`."""
+
+    def __init__(self, world: Registry) -> None:
+        self._world = world
+        self._seats: dict[int, _Seat] = {}
+        self._streams: dict[str, Stream] = {}
+        world.clients = self
+
+    def close(self) -> None:
+        self._world.clients = None
+
+    def seat(self, peer_id: int, target_id: object) -> None:
+        """From now on the peer gets this target's relationships, starting with all of them."""
+        target = inputs.name(target_id, "target_id")
+        self.seal()
+        stream = self._streams.get(target) or Stream(self._world, target)
+        seat = self._seats.setdefault(peer_id, _Seat(stream))
+        seat.stream, seat.steps = stream, [*(seat.steps or ()), _encode(stream.join())]
+        self._list_streams()
+
+    def unseat(self, peer_id: int) -> None:
+        self._seats.pop(peer_id, None)
+        self._list_streams()
+
+    def take(self, peer_id: int) -> str:
+        """The peer's next message, or "" if there is nothing to say. Call it between changes."""
+        seat = self._seats.get(peer_id)
+        if seat is None:
+            return ""
+        self.seal()
+        if seat.steps is None:
+            self.seat(peer_id, seat.stream.target_id)
+        if not seat.steps:
+            return ""
+        steps, seat.steps = ",".join(seat.steps), []
+        seat.messages_taken += 1
+        return f'{{"n":{seat.messages_taken},"steps":[{steps}]}}'
+
+    # The world calls these.
+
+    def follows(self, target_id: str) -> bool:
+        return target_id in self._streams
+
+    def note(self, link: Link) -> None:
+        name = link.character_id
+        # Another target's pair matters only as the one whose rules a new pair takes.
+        is_model = self._world.models.get(name, link) is link
+        for stream in self._streams.values() if name else ():
+            if is_model or stream.target_id == link.target_id:
+                stream.suspects[name] = None
+
+    def tell(self, character_id: str, target_id: str, signal: str, arguments: Any) -> None:
+        if character_id and target_id in self._streams:
+            self._streams[target_id].events.append(Event(character_id, signal, arguments))
+
+    def tell_days(self, days: int) -> None:
+        for stream in self._streams.values():
+            stream.events.append(Event("", "days_passed", (days,)))
+
+    def seal(self) -> None:
+        for stream in self._streams.values():
+            if stream.is_behind():
+                self._post(stream, stream.advance())
+
+    def start_over(self) -> None:
+        for stream in self._streams.values():
+            self._post(stream, stream.join())
+
+    def _list_streams(self) -> None:
+        self._streams = {seat.stream.target_id: seat.stream for seat in self._seats.values()}
+
+    def _post(self, stream: Stream, step: dict[str, Any]) -> None:
+        if not step:
+            return
+        text = _encode(step)
+        for seat in self._seats.values():
+            if seat.stream is stream and seat.steps is not None:
+                seat.steps.append(text)
+                if len(seat.steps) > MAX_WAITING_STEPS:
+                    seat.steps = None

@@ -1,0 +1,60 @@
+"""A server and its clients in one process, with messages passed by hand."""
+
+from relationship_meter import World
+from relationship_meter.rules.sync.feed import Feed
+from relationship_meter.rules.sync.replica import Replica
+from rules.scenes import snapshot
+
+
+class Table:
+    def __init__(self, world=None):
+        self.world = world or World()
+        self.feed = Feed(self.world)
+        self.clients = []
+
+    def join(self, target, world=None):
+        client = Client(len(self.clients) + 2, target, world or World())
+        self.clients.append(client)
+        self.feed.seat(client.peer, target)
+        self.frame()
+        return client
+
+    def frame(self):
+        """The messages that it sent."""
+        sent = [(client, self.feed.take(client.peer)) for client in self.clients]
+        for client, message in sent:
+            if message:
+                client.traffic.append(message)
+                client.replica.receive(message)
+        return [message for _, message in sent if message]
+
+
+class Client:
+    def __init__(self, peer, target, world):
+        self.peer, self.target, self.world = peer, target, world
+        self.is_connected = True
+        self.replica = Replica(world, lambda: self.is_connected)
+        self.traffic = []
+
+
+def view(world, target):
+    """All that a player can read."""
+    each = {}
+    for name in world.characters():
+        one = world.get(name, target)
+        each[name] = [
+            snapshot(one, ["settings", "ledger", "spare"]),
+            *(one.profile, one.get_mode(), one.get_mood(), one.explain(), one.get_standing()),
+            *(one.preview_gift("honey"), one.preview_gift("cod"), one.preview_deed(4)),
+        ]
+    return world.day, world.fade_enabled, world.opinions_about(target), each
+
+
+def hear_all(source):
+    heard = []
+
+    def sink(signal, arguments):
+        heard.append((signal, *arguments))
+
+    source.attach(sink) if isinstance(source, World) else source.observe(sink)
+    return heard

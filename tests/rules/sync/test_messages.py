@@ -1,0 +1,137 @@
+"""What travels, what never does, and what a bad message does."""
+
+import json
+import random
+import zlib
+
+import pytest
+
+from relationship_meter import Personality, RelationshipError, World, presets
+from rules.strategies import call, random_deed
+from rules.sync.table import Table, hear_all, view
+
+
+def test_neither_a_secret_nor_another_players_state_travels():
+    table = Table()
+    client = table.join("ann")
+    family = Personality(secrets=["OLD FEUD"], loved=["heirloom"])
+    nature = Personality(secrets=["TOOK THE BELL"], inherits=Personality(inherits=family))
+    table.world.add_character("wren", profile=presets.companion(), personality=nature)
+    table.world.add_character("bram", target_id="BOB", starting_value=77.125)
+    for target in ("BOB", "player", "bram", "ann"):
+        mark = "mine" if target == "ann" else "THEIRS"
+        wren = table.world.get("wren", target)
+        wren.set_value(100)  # The secrets' gate is open.
+        wren.remember(mark)
+        wren.apply_deed(-1, mark, ["bram"] * (target != "bram"), once=mark)
+        wren.make_promise(mark, 1)
+        table.world.start_rumour(mark, -5, ["wren"], target_id=target)
+        table.world.gossip("wren", "bram")
+        table.world.advance_days(3)
+        table.frame()
+    table.world.load_state(table.world.save_state())
+    table.frame()
+    traffic = "".join(client.traffic)
+    assert "mine" in traffic
+    assert "heirloom" in traffic
+    for private in ("OLD FEUD", "TOOK THE BELL", "THEIRS", "BOB", "77.125", '"player"'):
+        assert private in json.dumps(table.world.save_state()) or private == '"player"'
+        assert private not in traffic
+
+
+@pytest.mark.parametrize("preset", presets.NAMES)
+def test_a_deed_is_under_500_bytes_however_long_the_past(preset):
+    rng, table = random.Random(1), Table()
+    table.world.add_character("bram", profile=presets.named(preset))
+    bram = table.world.get("bram", "ann")
+    for number in range(150):
+        bram.remember(f"We met at stall {number}.")
+        bram.give_gift(f"item {number}", once=f"event {number}")
+        table.world.advance_days(1)
+    table.join("ann")
+    for number in range(60):
+        call(bram, *random_deed(rng, bram.profile))
+        (message,) = table.frame()
+        assert len(zlib.compress(message.encode())) < 490  # Godot's own header is under 10.
+        if number % 5 == 0:
+            table.world.advance_days(1)
+            table.frame()
+
+
+def eventful():
+    """A client, and a message for it with something of every kind."""
+    table = Table()
+    table.world.add_character("bram")
+    table.world.add_character("gone")
+    table.world.get("bram", "ann").apply_deed(3)
+    client = table.join("ann")
+    table.world.get("bram", "ann").apply_deed(-40, "insult", ["gone"])
+    table.world.remove_character("gone")
+    table.world.add_character("pip", personality=Personality(loved=["bun"]))
+    table.world.set_stance("pip", "bram", 0.5)
+    table.world.advance_days(1)
+    table.world.reset()
+    table.world.get("pip", "ann").give_gift("bun")
+    return table, client, table.feed.take(client.peer)
+
+
+def edits(data):
+    """The data with one part wrong or missing, for each part."""
+    yield from (None, -99, 1e400, "?", [[]], {"?": 1})
+    if isinstance(data, dict | list):
+        for key in data if isinstance(data, dict) else range(len(data)):
+            for part in edits(data[key]):
+                edited = data.copy()
+                edited[key] = part
+                yield edited
+            edited = data.copy()
+            del edited[key]
+            yield edited
+
+
+def test_a_malformed_message_changes_nothing():
+    table, client, message = eventful()
+    texts = [message[:length] for length in range(0, len(message), 37)]
+    texts += ["[" * 100_000, "\ud800", message.replace('"n":', '"n":1,"n":'), "9" * 5000]
+    texts += map(json.dumps, edits(json.loads(message)))
+    before, heard, refused = client.world.save_state(), hear_all(client.world), 0
+    for text in texts:
+        try:
+            client.replica.receive(text)
+        except RelationshipError:
+            refused += 1
+            assert (client.world.save_state(), heard) == (before, [])
+        else:  # It was another valid message, which must leave a world that can be read.
+            view(client.world, client.world.target_id)
+            table, client, _ = eventful()
+            heard = hear_all(client.world)
+    assert refused > len(texts) / 2
+    client.replica.receive(message)
+    assert view(client.world, "ann") == view(table.world, "ann")
+
+
+def test_after_a_lost_or_repeated_message_only_the_whole_world_is_taken():
+    table = Table()
+    bram = table.world.add_character("bram")
+    client = table.join("player")
+    bram.apply_deed(1)
+    (first,) = table.frame()
+    bram.apply_deed(1)
+    table.feed.take(client.peer)
+    bram.apply_deed(1)
+    for message in (first, table.feed.take(client.peer)):
+        with pytest.raises(RelationshipError, match="never came"):
+            client.replica.receive(message)
+    assert client.world.get("bram").value == 1
+    bram.apply_deed(1)
+    table.feed.seat(client.peer, "player")
+    table.frame()
+    assert client.world.get("bram").value == 4
+
+
+def test_another_release_is_named():
+    table = Table()
+    table.feed.seat(9, "ann")
+    message = table.feed.take(9).replace('"join":1', '"join":2,"novelty":1')
+    with pytest.raises(RelationshipError, match="Run the same release"):
+        table.join("ann", World()).replica.receive(message)
