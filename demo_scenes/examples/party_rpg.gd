@@ -45,8 +45,11 @@ func _leave_clover() -> void:
 
 
 func _promise() -> void:
-	Relationships.make_promise("pip", "visit_the_oak", 3)
-	%Says.text = "You promise to take Pip to the old oak within three days."
+	if Relationships.has_promise("pip", "visit_the_oak"):
+		%Says.text = "Pip: You promised that already."
+	else:
+		Relationships.make_promise("pip", "visit_the_oak", 3)
+		%Says.text = "You promise to take Pip to the old oak within three days."
 
 
 func _visit_oak() -> void:

@@ -82,6 +82,21 @@ func test_rpg_a_promise_is_kept_on_its_last_day_or_broken_after_it() -> void:
 	assert_eq(Relationships.value("pip"), -12)
 
 
+func test_the_buttons_in_any_order_log_no_error() -> void:
+	var random := RandomNumberGenerator.new()
+	random.seed = 7
+	for example: String in ["farm_sim", "party_rpg"]:
+		await open(example)
+		var buttons := scene.find_child("Buttons").get_children()
+		for _press in 400:
+			buttons[random.randi() % buttons.size()].pressed.emit()
+		await frames(2)
+		assert_eq(take_errors() + take_warnings(), [], example)
+		scene.free()
+		Relationships.reset()
+		Relationships.remove_character("clover")
+
+
 func test_neither_script_keeps_state() -> void:
 	for example: String in ["farm_sim", "party_rpg"]:
 		var script: GDScript = load("res://demo_scenes/examples/%s.gd" % example)
