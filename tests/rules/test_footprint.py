@@ -91,6 +91,7 @@ def test_playing_classic_imports_nothing_slow():
     )
     assert "relationship_meter.rules.api.world" in imported
     assert not imported & SLOW
+    assert "relationship_meter.rules.sync" not in imported
     assert "relationship_meter.rules.definitions.presets._companion" not in imported
 
 

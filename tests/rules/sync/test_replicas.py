@@ -66,6 +66,21 @@ def play(rng, world, saves, upheavals=True):
         world.load_state(rng.choice(saves)) if saves else world.reset()
 
 
+def meddle(rng, world, meters):
+    """What a client's own scenes do as they come and go."""
+    world.on_problem = lambda *_: None
+    name, own = rng.choice([*CAST, "ghost"]), random_settings(rng)
+    target = rng.choice(["player", world.target_id])
+    if rng.random() < 0.3:
+        world.add_character(name, own, target_id=target)
+    elif meters and rng.random() < 0.5:
+        link, view = meters.pop(rng.randrange(len(meters)))
+        rng.choice([lambda: link.detach(view), lambda: link.update(view, own)])()
+    else:
+        link = world.open(name, target, own)
+        meters.append((link, link.attach(own, lambda *_: None)))
+
+
 def random_table(rng):
     table = Table()
     for name in CAST:
@@ -78,13 +93,14 @@ def random_table(rng):
 )
 def test_after_every_frame_each_client_reads_as_the_server(seed):
     rng = random.Random(seed)
-    table, saves = random_table(rng), []
+    table, saves, meters = random_table(rng), [], []
     for frame in range(30):
         if frame in (0, 10, 20):
             table.join(rng.choice(TARGETS))
         for _ in range(rng.randrange(6)):
             play(rng, table.world, saves)
         table.frame()
+        meddle(rng, table.clients[0].world, meters)
         for client in table.clients:
             assert view(client.world, client.target) == view(table.world, client.target)
 
