@@ -150,10 +150,10 @@ class World(Registry):
 
         A bad sheet declares nobody, and raises a `SaveError` that lists every bad cell.
         """
-        from ..saves.files import check_path
+        from ..saves import files
         from . import casting
 
-        casting.load_cast(self, check_path(path))
+        casting.load_cast(self, files.check_path(path))
 
     def remove_character(self, character_id: Text) -> None:
         """Forget a character: its declaration, its feelings, and those of others about it.
