@@ -128,8 +128,6 @@ func press(parent: Node, text: String) -> void:
 func use_theme(color_preset: String) -> void:
 	EditorInterface.get_editor_settings().set_setting("interface/theme/color_preset", color_preset)
 	await wait(3.0)
-	EditorInterface.get_resource_filesystem().scan()  # Which gives the icons the new colours.
-	await wait(3.0)
 
 
 func picture_of(control: Control) -> Image:

@@ -72,10 +72,11 @@ func test_the_tab_explains_a_value_and_draws_opinions_and_rumours() -> void:
 	assert_eq(arrows(tab, "Opinions"), felt)
 
 	await open_page(tab, "Rumours")
-	var told := arrows(tab, "Rumours").map(func(text): return text.replace(", 14 days left", ""))
+	var told := arrows(tab, "Rumours")
 	told.sort()
+	assert_has(words_in(tab), "14 days left. Showing 4 of 4")
 	assert_eq(told, ["Bram: -10 > Pip: -5", "Moss: -20 > Bram: -10", "Moss: -20 > Hazel: -10"])
-	press(tab, "Pip: -5, 14 days left")
+	press(tab, "Pip: -5")
 	await until(func(): return "Pip: neutral" in words_in(tab), "a click chooses that one")
 
 	var wren := _rows(tab).map(func(row: Array): return row[0]).find("Wren (no node)")

@@ -4,6 +4,7 @@ extends "res://tests/support/debugger_case.gd"
 ## Run it with --slow, and with TEST_SCREENSHOTS set to a folder.
 
 const DISPLAY := true
+const TIMEOUT_SECONDS := 120
 const THEMES: Array[String] = ["Default", "Light"]
 
 
@@ -26,7 +27,7 @@ func test_slow_the_inspector_fits_the_default_dock_in_both_themes() -> void:
 		save_side_by_side("inspector-" + theme.to_lower(), row.map(find))
 	var chosen := ["meterDefault", "profileLight", "personalityDefault"]
 	save_side_by_side("editor-inspector", chosen.map(find), 600)
-	save_side_by_side("forecast-inspector", [pictures.forecastDefault], 700)
+	save_side_by_side("forecast-inspector", [pictures.forecastDefault], 684)
 
 
 func test_slow_the_debugger_in_both_themes() -> void:
@@ -74,6 +75,7 @@ func _show_forecast(meter: RelationshipMeter) -> void:
 	meter.profile = preset("courtship")
 	meter.mode = "suitor"
 	await frames(5)
+	inspector_part("TierLines").folded = true
 	inspector_part("PacingForecast").folded = false
 
 

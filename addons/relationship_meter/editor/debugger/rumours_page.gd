@@ -13,6 +13,8 @@ var _choices := OptionButton.new()
 var _caption := Look.note("", &"font_readonly_color")
 var _shown := {}
 var _next_row := 0
+## For the first holder. Only one who differs has it in their box.
+var _days_left := 0
 
 
 func _init() -> void:
@@ -41,8 +43,9 @@ func show_snapshot(snapshot: Dictionary) -> void:
 	_choices.select(rumours.titles.find(rumours.title))
 	_caption.text = "No rumour is going round."
 	if rumours.titles:
-		var counts := [rumours.holders.size(), rumours.total]
-		_caption.text = "Showing %d of %d who hold it. An arrow runs from the teller." % counts
+		_days_left = rumours.holders[0].days_left
+		var facts := [Look.days_left(_days_left), rumours.holders.size(), rumours.total]
+		_caption.text = "%s. Showing %d of %d who hold it. Arrows run from the teller." % facts
 	_draw_holders(rumours.holders)
 
 
@@ -67,7 +70,9 @@ func _place(id: String, column: int, unplaced: Dictionary, hearers: Dictionary) 
 	unplaced.erase(id)
 	var text := id
 	if holder:
-		text += ": %s, %s" % [Look.signed(holder.amount), Look.days_left(holder.days_left)]
+		text += ": " + Look.signed(holder.amount)
+		if holder.days_left != _days_left:
+			text += ", " + Look.days_left(holder.days_left)
 	var row := _next_row
 	var box := diagram.add_box(Vector2(column, row), text, holder.get("key", ""))
 	for hearer: String in hearers.get(id, []):

@@ -6,6 +6,8 @@ const Actions := preload("actions.gd")
 const CastList := preload("cast_list.gd")
 const Details := preload("details.gd")
 
+## The panel's usual height leaves a page only two lines.
+const _LEAST_HEIGHT := 280.0
 const _POLL_SECONDS := 0.25
 ## A game that has not answered by then may have been restarted, or lack the autoload.
 const _PATIENCE_MSEC := 3000
@@ -21,6 +23,7 @@ var _may_ask_at := 0
 func _init(session: EditorDebuggerSession) -> void:
 	_session = session
 	name = "Relationships"
+	custom_minimum_size.y = _LEAST_HEIGHT * EditorInterface.get_editor_scale()
 	var right := VBoxContainer.new()
 	right.size_flags_horizontal = SIZE_EXPAND_FILL
 	right.size_flags_stretch_ratio = 1.5

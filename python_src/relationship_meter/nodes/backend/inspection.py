@@ -85,6 +85,7 @@ def _row(relationship: Relationship) -> dict[str, Any]:
 
 def _details(relationship: Relationship) -> dict[str, Any]:
     profile = relationship.profile
+    rift = relationship.get_rift_stage()
     lowest, highest = relationship.get_score_bounds()
     return _row(relationship) | {
         "lowest": lowest,
@@ -92,7 +93,7 @@ def _details(relationship: Relationship) -> dict[str, Any]:
         "tier_lines": tier_lines(relationship.state.tables),
         "axes": {axis.name: relationship.get_axis(axis.name) for axis in profile.axes},
         "mood": relationship.get_mood_name() if profile.has_mood else "",
-        "rift": relationship.get_rift_stage(),
+        "rift": "" if rift == "none" else rift,
         "gain_left": relationship.get_standing()["gain_left"],
         "deeds": [deed.name for deed in profile.deeds],
         "mode": relationship.get_mode(),

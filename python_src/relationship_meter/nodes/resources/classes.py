@@ -129,7 +129,7 @@ class RelationshipProfile(
     """The rules of one kind of relationship. Any number of characters can share it.
 
     It needs at least one `RelationshipAxis` and one `RelationshipTier`. To start from a finished
-    one, duplicate a file of the addon's `presets` folder. An edit during play applies from then on.
+    one, choose a meter's Preset and press Edit a Copy. An edit during play applies from then on.
     """
 
 
