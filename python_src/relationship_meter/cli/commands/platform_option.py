@@ -21,7 +21,7 @@ def chosen_platforms(choices: list[PlatformChoice]) -> list[Platform]:
     chosen = [platform for name, platform in PLATFORMS.items() if everything or name in choices]
     if everything and PlatformChoice.WEB not in choices:
         try:
-            python.library()
+            python.libraries(threads=False)
         except (CommandError, OSError) as error:
             say(f"The web is left out, as this machine could not build for it: {error}", "yellow")
             chosen.remove(WEB)

@@ -23,7 +23,8 @@ _FROZEN = ("importlib/_bootstrap.pyc", "importlib/_bootstrap_external.pyc")
 
 def files() -> dict[str, bytes]:
     """Every file of the web's folder, by its name there."""
-    libraries = [*_rules(), *_binding(), python.library()]
+    shared = [*_rules(), *_binding()]
+    libraries = {threads: [*shared, *python.libraries(threads)] for threads in MODULES}
     built = {runtime.LICENCES: runtime.licences({f"python {python.VERSION}": python.licence()})}
     with tempfile.TemporaryDirectory() as name, step("Linking the modules for the web"):
         folder = Path(name)
@@ -34,7 +35,7 @@ def files() -> dict[str, bytes]:
         toolchain.compile_each(sources, [*flags, "-I", folder], folder)
         for threads, module in MODULES.items():
             objects = [folder / f"{stem}.o" for stem in sources if threads or stem != "threads"]
-            toolchain.link([*objects, *libraries], folder / module, threads)
+            toolchain.link([*objects, *libraries[threads]], folder / module, threads)
             built[module] = (folder / module).read_bytes()
     return built
 
@@ -88,6 +89,4 @@ def _objects(name: str, sources: list[Path], flags: list[str], key: str) -> list
         with step(f"Compiling the {name} for the web"):
             toolchain.compile_each({path.stem: path for path in sources}, flags, folder)
 
-    # The interpreter's folder is named after its version, its configuration and the compiler.
-    entry = f"web/{name}-{digest(key, python.library().parent.name)}"
-    return sorted(cached(entry, build).glob("*.o"))
+    return sorted(cached(f"web/{name}-{digest(key, python.identity())}", build).glob("*.o"))

@@ -103,10 +103,23 @@ def includes() -> list[str]:
     return [flag for name in folders for flag in ("-isystem", str(source() / name))]
 
 
-def library() -> Path:
-    """The interpreter and its compiled modules, as a static library."""
-    patterns = [*_CORE.split(), *(f"Modules/{pattern}" for pattern in MODULES.values())]
+def libraries(threads: bool) -> list[Path]:
+    """The interpreter and its compiled modules, as static libraries."""
+    modules = [f"Modules/{pattern}" for pattern in MODULES.values()]
+    flags = _FLAGS if threads else [*_FLAGS, *toolchain.WITHOUT_THREADS]
+    variant = "with threads" if threads else "without threads"
+    return [
+        _library(f"CPython {variant}", _CORE.split(), flags),
+        _library(f"CPython's modules {variant}", modules, flags),
+    ]
 
+
+def identity() -> str:
+    """All that decides what the C that includes Python.h compiles to."""
+    return digest(_SHA256, toolchain.IDENTITY, *sorted((toolchain.NATIVE / "include").iterdir()))
+
+
+def _library(title: str, patterns: list[str], flags: list[str]) -> Path:
     def build(folder: Path) -> None:
         root = source()
         found = [path for pattern in patterns for path in sorted(root.glob(pattern))]
@@ -115,13 +128,11 @@ def library() -> Path:
             for path in found
             if path.stem not in _LEFT_OUT.split()
         }
-        flags = [*_FLAGS, *includes()]
-        with step("Compiling CPython for the web (some minutes, once)"):
-            toolchain.compile_each(files, flags, folder)
+        with step(f"Compiling {title} for the web (once)"):
+            toolchain.compile_each(files, [*flags, *includes()], folder)
             toolchain.gather(folder, "python.a")
 
-    configuration = sorted((toolchain.NATIVE / "include").iterdir())
-    key = digest(_SHA256, toolchain.IDENTITY, _LEFT_OUT, *patterns, *_FLAGS, *configuration)
+    key = digest(identity(), _LEFT_OUT, *patterns, *flags)
     return cached(f"web/python-{key}", build) / "python.a"
 
 

@@ -23,12 +23,15 @@ _EMSCRIPTEN = conda.Package(
     "db0dde25270779131b0d7fe8ad25a6a6a3703fa8a725dbf78effa882c8cedd7c",
 )
 _ZIG = [sys.executable, "-m", "ziglang"]
-# Code for threads also runs without them, so the same objects serve both modules.
+# Code for threads also runs without them, unless it has thread-local variables.
 _FLAGS = """
     -target wasm32-unknown-emscripten -mcpu=mvp -matomics -mbulk-memory -mmutable-globals
     -mnontrapping-fptoint -msign-ext -pthread -D__EMSCRIPTEN_SHARED_MEMORY__ -fPIC
     -fvisibility=hidden -ftls-model=local-exec -nostdinc
 """
+#: Makes those variables plain ones. In a module without shared memory, wasm-ld would put them at
+#: the page's address 0, and give every string a wrong address.
+WITHOUT_THREADS = ["-D_Thread_local=", "-Dthread_local="]
 _LINK_FLAGS = """
     -shared --experimental-pic -Bsymbolic --unresolved-symbols=import-dynamic --strip-all
     --fatal-warnings --no-export-dynamic --export=gdbind_init --export=__wasm_call_ctors
