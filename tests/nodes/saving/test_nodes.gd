@@ -80,7 +80,8 @@ func test_awkward_numbers_survive_every_store() -> void:
 
 func test_awkward_text_survives_every_store() -> void:
 	var meter := add_meter()
-	for text: String in ["\\ \r\n\t", 'Resource("res://a.gd")', "\u0001\u007f\u2028\f\b\v", "\ufeff"]:
+	var mark := char(0xFEFF)  # An export drops it from a literal.
+	for text: String in ["\\ \r\n\t", 'Resource("res://a.gd")', "\u0001\u007f\u2028\f\b\v", mark]:
 		meter.remember(text)
 	var state := meter.save_state()
 	var copies := through_every_store(state)

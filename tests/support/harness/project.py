@@ -80,14 +80,7 @@ class Project:
         file = self._receive(script)
         source = Script(file.read_text(encoding="utf-8"))
         tests = list(source.tests if tests is None else tests)
-        seconds = source.constant("TIMEOUT_SECONDS", _SECONDS_PER_TEST)
-        seconds *= 10 if self.godot.slow else 1
-        plan = {
-            "script": f"res://{file.relative_to(self.path).as_posix()}",
-            "tests": tests,
-            "seconds": seconds,
-            "slow": self.godot.slow,
-        }
+        plan = self.plan(file, tests)
         if source.in_editor:
             self._enable_runner_plugin()
             mode = ["--editor"]
@@ -100,10 +93,21 @@ class Project:
             *mode,
             *arguments,
             display=display,
-            timeout=2 * seconds + _SECONDS_TO_START_AND_QUIT,
+            timeout=2 * plan["seconds"] + _SECONDS_TO_START_AND_QUIT,
             env=variables | (env or {}),
         )
         return Report(run, tests)
+
+    def plan(self, file, tests):
+        """What runner.gd must know to run these tests of one of the project's files."""
+        source = Script(file.read_text(encoding="utf-8"))
+        seconds = source.constant("TIMEOUT_SECONDS", _SECONDS_PER_TEST)
+        return {
+            "script": f"res://{file.relative_to(self.path).as_posix()}",
+            "tests": tests,
+            "seconds": seconds * (10 if self.godot.slow else 1),
+            "slow": self.godot.slow,
+        }
 
     def _receive(self, script):
         if self.path == ROOT:

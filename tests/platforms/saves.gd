@@ -1,0 +1,41 @@
+extends "res://tests/support/meter_case.gd"
+## What a page keeps. test_web.py runs each of these in a visit of its own.
+
+const REAL_TIME := true
+const SAVE := "user://slots/one.json"
+
+
+func before_each() -> void:
+	super()
+	add_meter({"character_id": "bram"})
+
+
+func test_save_twice_and_leave_without_quitting() -> void:
+	for amount: float in [8.0, -3.0]:
+		Relationships.apply_deed("bram", amount)
+		assert_eq(Relationships.save_file(SAVE), OK)
+	await get_tree().create_timer(1.0).timeout
+	# Quitting would store the files anyway. A player just closes the tab, so end it at the report.
+	JavaScriptBridge.eval("endAt = '@@end'", true)
+
+
+func test_the_save_and_its_backup_are_there() -> void:
+	assert_eq(Relationships.load_file(SAVE), OK)
+	assert_eq(Relationships.value("bram"), 5)
+	assert_eq(Relationships.load_file(SAVE + ".bak"), OK)
+	assert_eq(Relationships.value("bram"), 8)
+
+
+func test_a_save_outside_the_user_folder_is_reported() -> void:
+	assert_eq(Relationships.save_file("/tmp/one.json"), ERR_FILE_CANT_WRITE)
+	expect_error("keeps only what is under user://")
+
+
+func test_a_browser_that_keeps_nothing_is_reported() -> void:
+	Relationships.apply_deed("bram", 8)
+	assert_eq(Relationships.save_file(SAVE), ERR_FILE_CANT_WRITE)
+	expect_error("this browser keeps no files")
+	assert_has(Relationships.last_error, "will be lost when the page closes")
+	Relationships.apply_deed("bram", -3)
+	assert_eq(Relationships.load_file(SAVE), OK, "until then it can be loaded")
+	assert_eq(Relationships.value("bram"), 8)
