@@ -1,10 +1,12 @@
 """The benchmarks. Each yields rows of (work, ours, peer or smaller size, ratio, verdict)."""
 
 import shutil
+import time
 from functools import partial
 from statistics import median
 
 from benchmarks import co_op
+from relationship_meter import World
 
 _STARTS = 11
 
@@ -77,11 +79,25 @@ def _start(games):
         yield f"memory at first frame, {where}", *sizes, _verdict(ours - peer, 20, "MB")
 
 
+def _targets(_games):
+    def seconds(size):
+        world, names = World(), [f"npc{number}" for number in range(size)]
+        for name in names:
+            world.add_character(name)
+        start = time.process_time()
+        total = sum(world.get(name, target).value + 1 for name in names for target in names[:50])
+        assert total == 50 * size
+        return time.process_time() - start
+
+    large, small = zip(*[(seconds(1000), seconds(100)) for _ in range(5)], strict=True)
+    yield _compared("plain Python's get for 50 targets each: 1,000 NPCs, 100", large, small, None)
+
+
 _BESIDE_A_PEER = {
     "side_by_side": [
-        ("deed", "a classic deed, one listener", 2),
-        ("day", "a day for 10,000 live meters, all fading", 1),
-        ("day_heard", "that day, with a listener on each", None),
+        ("deed", "a classic deed, one listener", 1.5),
+        ("day", "a day for 10,000 live meters, all fading", 0.5),
+        ("day_heard", "that day, with a listener on each", 1),
         ("day_read", "that day, then reading each value", None),
         ("tier", "reading tier", 3),
         ("make", "making and freeing 10,000 meters", 3),
@@ -90,6 +106,10 @@ _BESIDE_A_PEER = {
         ("bars", "a frame of 100 moving bars, and of tweened ProgressBars", 3),
         ("jars", "a frame of 100 moving jars, and of the same", 10),
         ("hearts", "a frame of 100 moving rows of hearts, and of the same", None),
+    ],
+    "autosave": [
+        ("save", "save_file of 500 companions, and JSON.stringify", 1),
+        ("load_back", "load_file of them, and JSON.parse_string", 2),
     ],
     "copies": [("own_copy", "making a meter with its own copy of the companion profile", None)],
 }
@@ -100,6 +120,7 @@ _GROWING = {
         ("witnessed", "a deed that all see: among 1,000 NPCs, and 100"),
         ("unwitnessed", "a deed that one sees: among 1,000 NPCs, and 100"),
         ("unloaded", "a day for unloaded characters: 100,000, and 10,000"),
+        ("big_profile", "a deed under a profile of 1,000 of each part, and 100"),
         ("collector", "the longest collector pause: 10,000 companions, and 1,000"),
     ],
     "controls": [
@@ -123,4 +144,4 @@ AGAINST_THE_PEER = _by_name(_side_by_side, _BESIDE_A_PEER) | {
     "idle": _idle,
     "start": _start,
 }
-AT_TWO_SIZES = _by_name(_growth, _GROWING) | {"co_op": co_op.rows}
+AT_TWO_SIZES = _by_name(_growth, _GROWING) | {"targets": _targets, "co_op": co_op.rows}

@@ -16,7 +16,7 @@ from support.harness.project import ROOT, Project
 
 _SOURCES = "tests/benchmarks/game"
 _NEED_THE_ADDON = shutil.ignore_patterns(
-    "alone_ours.*", "side_by_side.*", "further.*", "controls.*", "copies.*"
+    "alone_ours.*", "side_by_side.*", "further.*", "autosave.*", "controls.*", "copies.*"
 )
 # Debian's release template logs this whenever a Container loses a child, with or without the addon.
 _TEMPLATE_NOISE = re.compile(r"nonexistent connection .* '(size_flags|visibility)_changed'")

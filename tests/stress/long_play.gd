@@ -50,8 +50,47 @@ func test_mixed_calls() -> void:
 	await _stays_flat(twenty_calls, 50_400 if slow else 600)
 
 
+func test_the_story_and_society() -> void:
+	var values := personality({"values": {"mercy": 3.0}})
+	var ann := add_meter({"character_id": "ann", "profile": preset("courtship")})
+	Relationships.add_character("guild")
+	Relationships.add_character("thieves")
+	Relationships.add_character(
+		"bo", {"personality": values, "factions": {"guild": 0.5}, "witness_takes_sides": true}
+	)
+	Relationships.set_stance("guild", "thieves", -0.5)
+	ann.receipt_issued.connect(func(_receipt): ann.explain())
+	ann.promise_ended.connect(func(_key, _kept): ann.get_promises())
+	var twenty_calls := func(turn: int) -> void:
+		var key := "key %d" % turn
+		var bo: RefCounted = Relationships.of("bo")
+		ann.apply_deed(9 if turn % 2 else -9, key, {"seen_by": ["bo"], "rumour": key, "scale": 2})
+		ann.give_gift("bun", [], {"once": "event %d" % (turn % 50), "unlimited": true})
+		ann.set_mode(["suitor", "dating", "married"][turn % 3])
+		ann.take_milestone()
+		ann.add_modifier(key, -5, {"days": 3, "fades": true})
+		ann.add_modifier("feast", 0, {"gain_scale": 2, "stacks": 2})
+		ann.make_promise(key, 1)
+		bo.make_promise(key, 0)
+		bo.keep_promise(key)
+		bo.explain()
+		Relationships.of("bo", "stranger %d" % turn).get_standing()
+		Relationships.react(["bo", "ann"], ["mercy", key])
+		Relationships.start_rumour(key, -3, ["bo"], {"target_id": key, "days": 2})
+		Relationships.gossip("bo", "guild")
+		Relationships.knows("guild", key)
+		Relationships.disprove("key %d" % (turn - 1))
+		Relationships.opinions_of("bo")
+		Relationships.update_character("guild", {"decay_per_day": 1 + turn % 3})
+		clock.advance_days(1)
+		if turn % 200 == 0:
+			assert_eq(Relationships.load_state(Relationships.save_state()), OK)
+	await _stays_flat(twenty_calls, 50_400 if slow else 600)
+
+
 func test_making_and_freeing() -> void:
 	var scene := npc_scene({"character_id": "{parent}", "witness_radius": 5})
+	Relationships.add_character("regular")
 	var cycle := func(turn: int) -> void:
 		var npc := scene.instantiate()
 		var meter: RelationshipMeter = npc.get_node("Meter")
@@ -62,6 +101,10 @@ func test_making_and_freeing() -> void:
 		add_child(npc)
 		if turn % 5:
 			meter.apply_deed(-1)
+		if turn % 3 == 2:
+			meter.add_modifier("charm", 5)
+			Relationships.of("stranger %d" % turn, "regular").make_promise("visit", 3)
+			Relationships.of("regular", "stranger %d" % turn).apply_deed(1)
 		npc.free()
 		if turn % 3 == 2:
 			Relationships.remove_character("stranger %d" % turn)

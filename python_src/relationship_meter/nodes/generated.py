@@ -130,7 +130,7 @@ class RelationshipMethods(Front):
         ids of witnesses. `rumour`, a key under which their loss can be passed on and disproved.
         """
         if options is None or options == NO_OPTIONS:
-            return self._use().apply_deed(amount, reason)
+            return self._use().quick_apply_deed(amount, reason)
         return self._use().apply_deed(amount, reason, **keywords(options, "amount", "reason"))
 
     @method
@@ -507,7 +507,7 @@ class FlatMethods(ReportsRefusals):
         self, id: str, amount: float, reason: str = "", options: dict[str, Any] | None = None
     ) -> float:
         if options is None or options == NO_OPTIONS:
-            return game.find(id).apply_deed(amount, reason)
+            return game.find(id).quick_apply_deed(amount, reason)
         return game.find(id).apply_deed(amount, reason, **keywords(options, "amount", "reason"))
 
     @method

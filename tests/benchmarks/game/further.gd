@@ -67,6 +67,45 @@ func collector() -> Dictionary:
 	return seconds
 
 
+## Half of the gates are open, and half of the milestones reached.
+func big_profile() -> Dictionary:
+	var works := {}
+	for size: Array in [["small", 100], ["large", 1000]]:
+		var meter := add_meter(self)
+		meter.profile = _profile_of(size[1])
+		meter.set_value(size[1] / 2.0)
+		works[size[0]] = func() -> void:
+			for turn in 5:
+				meter.perform("0")
+				meter.perform("1")
+			require(meter.value == size[1] / 2.0, "the deeds count")
+	return await interleave(works, 10, 101)
+
+
+func _profile_of(count: int) -> RelationshipProfile:
+	var axis := RelationshipAxis.new()
+	axis.name = "trust"
+	axis.maximum = count
+	var profile := RelationshipProfile.new()
+	var parts := {"tiers": [], "deeds": [], "gates": [], "milestones": []}
+	for index in count:
+		var tier := RelationshipTier.new()
+		tier.enter_at = index
+		var deed := RelationshipDeed.new()
+		deed.changes = {"trust": -1.5 if index % 2 else 1.5}
+		var lines := [RelationshipGate.new(), RelationshipMilestone.new()]
+		for line: Resource in lines:
+			line.at = index + 1
+		var made := [tier, deed] + lines
+		for kind in made.size():
+			made[kind].name = str(index)
+			parts.values()[kind].append(made[kind])
+	profile.axes.append(axis)
+	for kind: String in parts:
+		profile.get(kind).assign(parts[kind])
+	return profile
+
+
 func _add_companion() -> RelationshipMeter:
 	var meter := add_meter(self)
 	meter.profile = load(COMPANION)

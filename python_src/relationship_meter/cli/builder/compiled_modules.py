@@ -1,4 +1,4 @@
-"""Which modules a game runs compiled: those that a deed or a day goes through."""
+"""Which modules a game runs compiled: those that a deed, a day or a saved state goes through."""
 
 from pathlib import Path
 
@@ -6,10 +6,14 @@ from relationship_meter.cli import layout
 
 _PATTERNS = (
     "rules/base/inputs.py",
+    "rules/base/numerals.py",
+    "rules/base/shapes.py",
     "rules/base/units.py",
     "rules/model/[!_]*.py",
     "rules/mechanics/[!_]*.py",
     "rules/runtime/[!_]*.py",
+    "rules/saves/history.py",
+    "rules/saves/states.py",
     "rules/api/relationship.py",
     "rules/api/world.py",
 )

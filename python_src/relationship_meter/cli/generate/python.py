@@ -6,6 +6,8 @@ from relationship_meter.cli.generate.declarations import RECEIPT, Argument, Decl
 
 # A new property on the meter would clash with a variable of that name in a game's own subclass.
 METER_PROPERTIES = ("value", "tier")
+# `Relationship` has a twin of each for a call with no options.
+_QUICK = ("apply_deed",)
 
 _HEAD = '''\
 """Generated from rules/api/relationship.py by `python3 dev.py reference`. Do not edit."""
@@ -69,16 +71,17 @@ def _docstring(help: str) -> str:
 
 
 def _body(declared: Declaration, relationship: str) -> str:
-    def answer(passed: list[str]) -> str:
+    def answer(passed: list[str], name: str = declared.name) -> str:
         call = "" if declared.is_property else f"({', '.join(passed)})"
-        value = declared.result.convert.format(f"{relationship}.{declared.name}{call}")
+        value = declared.result.convert.format(f"{relationship}.{name}{call}")
         return f"{value}\n" if declared.result.python == "None" else f"return {value}\n"
 
     passed = [_passed(each) for each in declared.arguments]
     if not declared.has_options:
         return answer(passed)
     taken = ", ".join(repr(each.name) for each in declared.arguments)
-    without = answer(passed) + ("    return\n" if declared.result.python == "None" else "")
+    quick = f"quick_{declared.name}" if declared.name in _QUICK else declared.name
+    without = answer(passed, quick) + ("    return\n" if declared.result.python == "None" else "")
     given = answer([*passed, f"**keywords(options, {taken})"])
     return f"if options is None or options == NO_OPTIONS:\n    {without}{given}"
 

@@ -36,7 +36,7 @@ from ..mechanics import (
 )
 from ..mechanics import options as deed_options
 from ..mechanics.deeds import Verdict
-from ..mechanics.options import Options
+from ..mechanics.options import USUAL, Options
 from ..model.receipt import Receipt
 from ..model.state import State
 from ..runtime import declarations, signals, spread
@@ -249,8 +249,11 @@ class Relationship(Link):
 
         Autoload: apply_deed.
         """
+        return self.quick_apply_deed(amount, reason, deed_options.of_deed(options, seen_by))
+
+    def quick_apply_deed(self, amount: Number, reason: Text, terms: Options = USUAL) -> float:
+        """Internal: compiled, a method that takes `**options` is far slower to call."""
         number, why = inputs.number(amount, "amount"), inputs.text(reason, "reason")
-        terms = deed_options.of_deed(options, seen_by)
         if number == 0.0:
             self._do_nothing(why, terms)
             return 0.0
@@ -516,10 +519,10 @@ class Relationship(Link):
 
         Autoload: keep_promise.
         """
-        witnesses = self._prepare(deed_options.USUAL)
+        witnesses = self._prepare(USUAL)
         promise = promises.find(self._read(), inputs.name(key, "key"))
         receipt = promises.end(self._change(), promise, True)
-        self._conclude(receipt, deed_options.USUAL, witnesses)
+        self._conclude(receipt, USUAL, witnesses)
         return receipt
 
     def has_promise(self, key: Text) -> bool:
@@ -620,12 +623,12 @@ class Relationship(Link):
         """
         from ..language import evaluation
 
-        witnesses = self._prepare(deed_options.USUAL)
+        witnesses = self._prepare(USUAL)
         judged = evaluation.read(self._read(), arguments, shown)
         if isinstance(judged, Receipt):
             return judged
         receipt = evaluation.run(self._change(), judged)
-        self._conclude(receipt, deed_options.USUAL, witnesses)
+        self._conclude(receipt, USUAL, witnesses)
         return receipt
 
     def preview_evaluation(

@@ -65,9 +65,10 @@ def _make_room(state: State, history: list[Receipt]) -> None:
     """One that changed nothing goes first, so that idle clicks push out nothing that matters."""
     for index in range(len(history)):
         if not history[index].has_moved:
-            history.pop(index)
+            del history[index]
             return
-    state.need_ledger().take_in(history.pop(0))
+    state.need_ledger().take_in(history[0])
+    del history[0]
 
 
 def turn_away(state: State, reason: str, options: Options) -> Receipt:

@@ -84,7 +84,8 @@ def _is_held(state: State, values: list[int]) -> bool:
 def _step(state: State, axis: AxisRule, days: int) -> int:
     if state.idle_days < axis.grace_days:
         return 0
-    distance, reach = axis.decay_target - state.values[axis.index], axis.decay * days
+    distance = axis.decay_target - state.values[axis.index]
+    reach = axis.decay if days == 1 else axis.decay * days
     return min(distance, reach) if distance > 0 else max(distance, -reach)
 
 

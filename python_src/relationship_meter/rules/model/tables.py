@@ -176,6 +176,8 @@ class Tables:
         return total
 
     def score(self, values: list[int]) -> int:
+        if len(self.scored) == 1:
+            return values[self.scored[0].index]
         return self.weigh(values) // self.total_weight
 
     def score_bounds(self) -> tuple[int, int]:

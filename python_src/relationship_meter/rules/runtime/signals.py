@@ -40,12 +40,13 @@ _EVERY_SIGNAL: Final = frozenset((*METER_SIGNALS, *WORLD_SIGNALS))
 class Listener:
     """One connection to a relationship or a world. `disconnect()` ends it."""
 
-    __slots__ = ("overrode", "peers", "settings", "sink", "wanted")
+    __slots__ = ("last_heard", "overrode", "peers", "settings", "sink", "wanted")
 
     def __init__(self, sink: Sink, peers: list[Listener]) -> None:
         self.sink: Sink | None = sink
         self.peers: list[Listener] = peers
         self.wanted: frozenset[str] = _EVERY_SIGNAL
+        self.last_heard: str = ""
         # A live view's rules, and whether they displaced different rules of another live view.
         self.settings: Settings | None = None
         self.overrode: bool = False
@@ -93,7 +94,14 @@ class SignalQueue:
         wanted = listener.wanted
         if listener.sink is None or not (wanted is _EVERY_SIGNAL or name in wanted):
             return False
-        return self.is_heard is None or self.is_heard(listener.sink, name) is True
+        if self.is_heard is None or name is listener.last_heard:
+            return True
+        # Only a yes can be remembered: an engine does not say when something connects, and a
+        # signal sent after its last listener has left does no harm.
+        if self.is_heard(listener.sink, name) is not True:
+            return False
+        listener.last_heard = name
+        return True
 
     def post(self, listeners: list[Listener], name: str, arguments: tuple[object, ...]) -> None:
         for listener in listeners:

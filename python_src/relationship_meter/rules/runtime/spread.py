@@ -69,6 +69,9 @@ def share_deeds_of_days(registry: Registry) -> None:
 
 def deliver(registry: Registry) -> None:
     """Commit. Warnings run the game's code, so they too have waited until all state is final."""
+    if not registry.due_warnings:
+        registry.transaction.commit()
+        return
     registry.transaction.close()
     try:
         while registry.due_warnings:

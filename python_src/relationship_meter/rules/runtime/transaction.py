@@ -28,7 +28,9 @@ class Transaction(Outbox):
         self._context: Context = context
         self._before: Before = Before()
         self._is_heard: bool = False
-        self._receipts: list[Receipt] = []
+        # Most changes have one receipt, which then needs no list.
+        self._receipt: Receipt | None = None
+        self._earlier_receipts: list[Receipt] = []
         self._last_signals: list[str] = []
 
     def touch(self, link: Link) -> State:
@@ -81,7 +83,9 @@ class Transaction(Outbox):
 
     def issue(self, receipt: Receipt) -> None:
         if self._is_heard:
-            self._receipts.append(receipt)
+            if self._receipt is not None:
+                self._earlier_receipts.append(self._receipt)
+            self._receipt = receipt
 
     def share(self, receipt: Receipt) -> None:
         if self.link is not None:
@@ -100,8 +104,11 @@ class Transaction(Outbox):
         state, opening = link.state, self._context.opening_tiers
         if self._is_heard:
             self._before.compare(state, self)
-            while self._receipts:
-                self.tell("receipt_issued", (self._receipts.pop(0),))
+            while self._earlier_receipts:
+                self.tell("receipt_issued", (self._earlier_receipts.pop(0),))
+            if self._receipt is not None:
+                self.tell("receipt_issued", (self._receipt,))
+                self._receipt = None
             while self._last_signals:
                 self.tell(self._last_signals.pop(0), ())
         if opening is not None and state.tier_name() != self._before.tier:
