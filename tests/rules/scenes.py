@@ -1,6 +1,7 @@
 """Short ways to set a scene and read what happened in it."""
 
 from relationship_meter import Personality, World, presets
+from relationship_meter.rules.model.ledger import Ledger
 
 
 def classic(start=0, **settings):
@@ -46,6 +47,8 @@ def slots_of(value):
 
 
 def _plain(value):
+    if isinstance(value, Ledger):
+        return value.starts.copy(), _plain(value.reasons())
     if isinstance(value, float):
         return round(value, 9)
     if isinstance(value, list | tuple):

@@ -138,9 +138,9 @@ def test_a_preview_equals_the_deed_and_changes_nothing(rng):
 def test_a_copy_of_the_state_misses_nothing(rng):
     one = mid_game(rng)
     one.state.spare, one.state.need(Impressions).texts = Portable(0), {"impression": "kind"}
-    before = snapshot(one, leave_out=["history", "ledger"])
+    before = snapshot(one, leave_out=["history", "has_idle_receipt", "ledger"])
     one.state = one.state.copy()
-    assert snapshot(one, leave_out=["history", "ledger"]) == before
+    assert snapshot(one, leave_out=["history", "has_idle_receipt", "ledger"]) == before
 
 
 @for_any_seed

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from relationship_meter import World
 from relationship_meter.rules.mechanics.tallies import Tallies
+from relationship_meter.rules.model.ledger import Ledger
 from rules.scenes import slots_of
 from rules.strategies import call, random_call
 
@@ -47,6 +48,8 @@ def exact_world(world):
 
 
 def _plain(value):
+    if isinstance(value, Ledger):
+        return value.starts.copy(), _plain(value.reasons())
     if isinstance(value, list | tuple):
         return [_plain(each) for each in value]
     if isinstance(value, dict):

@@ -7,7 +7,7 @@ autoload. Each method checks all its input first, so a refused call changes noth
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 from ..base import inputs
 from ..base.argument_types import Flag, Number, Text, Whole
@@ -51,11 +51,7 @@ class Relationship(Link):
     Options are keywords. `seen_by` lists who saw the deed, by id or relationship.
     """
 
-    __slots__ = ("registry",)
-
-    def __init__(self, registry: Registry, character_id: str, target_id: str, state: State) -> None:
-        super().__init__(registry, character_id, target_id, state)
-        self.registry: Registry = registry
+    __slots__ = ()
 
     # Where it stands
 
@@ -663,6 +659,11 @@ class Relationship(Link):
         from ..saves import loading
 
         loading.load_meter(self.registry, self.registry.resolve(self), state)
+
+    @property
+    def registry(self) -> Registry:
+        """Internal: the world that it is in."""
+        return cast(Registry, self.context)
 
     def attach(self, settings: Settings, sink: Sink) -> Listener:
         """Internal: add a live view, whose rules now apply. Signals for others are only queued."""

@@ -56,6 +56,8 @@ def record(state: State, receipt: Receipt) -> Receipt:
         if len(history) >= HISTORY_LENGTH:
             _make_room(state, history)
         history.append(receipt)
+    if not receipt.has_moved:
+        state.has_idle_receipt = True
     if state.outbox is not None:
         state.outbox.issue(receipt)
     return receipt
@@ -63,12 +65,13 @@ def record(state: State, receipt: Receipt) -> Receipt:
 
 def _make_room(state: State, history: list[Receipt]) -> None:
     """One that changed nothing goes first, so that idle clicks push out nothing that matters."""
-    for index in range(len(history)):
-        if not history[index].has_moved:
-            del history[index]
-            return
-    state.need_ledger().take_in(history[0])
-    del history[0]
+    if state.has_idle_receipt:
+        idle = [index for index in range(len(history)) if not history[index].has_moved]
+        state.has_idle_receipt = len(idle) > 1
+        del history[idle[0]]
+    else:
+        state.need_ledger().take_in(history[0])
+        del history[0]
 
 
 def turn_away(state: State, reason: str, options: Options) -> Receipt:

@@ -42,7 +42,7 @@ def explain(state: State, axis: AxisRule | None) -> list[dict[str, Any]]:
 def _earned(state: State, weights: dict[str, int]) -> list[_Line]:
     reasons: dict[str, int] = {}
     if state.ledger is not None:
-        for name, amounts in state.ledger.reasons.items():
+        for name, amounts in state.ledger.reasons().items():
             for reason, amount in amounts.items():
                 _add(reasons, reason, amount * weights.get(name, 0))
     for receipt in state.history or ():

@@ -13,19 +13,30 @@ OTHER: Final = "other"
 class Ledger:
     """By the name of each axis. What it and the history leave unexplained is fade."""
 
-    __slots__ = ("reasons", "starts")
+    __slots__ = ("_axis", "_reason", "_reasons", "_run", "starts")
 
     def __init__(self, starts: dict[str, int]) -> None:
         # Kept because other rules may start elsewhere.
         self.starts: dict[str, int] = starts
-        self.reasons: dict[str, dict[str, int]] = {}
+        self._reasons: dict[str, dict[str, int]] = {}
+        # What has come under the latest axis and reason, and is not yet in `_reasons`.
+        self._axis: str = ""
+        self._reason: str = ""
+        self._run: int = 0
+
+    def reasons(self) -> dict[str, dict[str, int]]:
+        if self._axis:
+            self._reasons[self._axis][self._reason or OTHER] += self._run
+            self._axis, self._reason, self._run = "", "", 0
+        return self._reasons
 
     def add(self, axis: str, reason: str, amount: int) -> None:
-        amounts = self.reasons.get(axis)
-        if amounts is None:
-            amounts = self.reasons[axis] = {}
-        name = reason or OTHER
+        if axis == self._axis and reason == self._reason:
+            self._run += amount
+            return
+        amounts, name = self.reasons().setdefault(axis, {}), reason or OTHER
         amounts[name] = amounts.get(name, 0) + amount
+        self._axis, self._reason = axis, reason
         if len(amounts) > MAX_REASONS:
             # The newest is spared, or a small daily deed could never grow into a line.
             merge_smallest(amounts, name)

@@ -141,6 +141,7 @@ class State:
         "follows_clock",
         "gained",
         "has_faction",
+        "has_idle_receipt",
         "has_met",
         "history",
         "idle_days",
@@ -187,6 +188,8 @@ class State:
 
         self.has_met: bool = False
         self.contacted: bool = False
+        # Whether any receipt in the history changed nothing.
+        self.has_idle_receipt: bool = False
         # The days charged since the last contact.
         self.idle_days: int = 0
 

@@ -12,6 +12,7 @@ from ..base.record import Field, Record
 from ..definitions.personality import Personality
 from ..definitions.profile import Profile
 from ..definitions.settings import Settings
+from ..model.tables import shared_tables
 
 KEYS: Final = ("profiles", "personalities", "rules")
 
@@ -71,6 +72,8 @@ def read(data: dict[str, Any], limit: int) -> list[Settings]:
     rules: list[Settings] = []
     personality = entry_of(personalities, "personalities")
     fill("profiles", Profile, profiles, {})
+    # The equal one already in play, so that comparing each character's rules with it is quick.
+    profiles = [shared_tables(profile, "").profile for profile in profiles]
     fill("personalities", Personality, personalities, {"inherits": personality})
     references = {"profile": entry_of(profiles, "profiles"), "personality": personality}
     fill("rules", Settings, rules, {**references})

@@ -44,7 +44,7 @@ def write(state: State, today: int) -> dict[str, Any]:
     starts = state.starts() if state.ledger is None else state.ledger.starts
     rest["starts"] = write_amounts(shapes.without_defaults(starts))
     if state.ledger is not None:
-        rest["reasons"] = {axis: write_amounts(n) for axis, n in state.ledger.reasons.items()}
+        rest["reasons"] = {axis: write_amounts(n) for axis, n in state.ledger.reasons().items()}
     return data | shapes.without_defaults(rest)
 
 
@@ -58,14 +58,15 @@ def read(
     state.idle_days = optional(data, "idle_days", count, 0)
     state.reached = optional(data, "milestones", _read_name_set, ())
     state.history = optional(data, "history", history.read, None)
+    state.has_idle_receipt = not all(each.has_moved for each in state.history or ())
     untaken: list[str] = optional(data, "untaken_milestones", shapes.names, [])
     state.untaken = tuple([name for name in dict.fromkeys(untaken) if name in state.reached])
     packed = _read_portable(data, state.day)
     ledger = _read_ledger(data, packed) if version > 1 else _guess_ledger(state, packed)
     rule_switch.unpack(state, status.tables_in_force(tables, packed.mechanics), packed)
-    if ledger.reasons:
-        state.need_ledger().starts.update(ledger.starts)
-        state.need_ledger().reasons = ledger.reasons
+    if ledger.reasons():
+        ledger.starts = state.starts() | ledger.starts
+        state.ledger = ledger
     rule_switch.note_starts(state, ledger.starts)
     return state
 
@@ -73,7 +74,8 @@ def read(
 def _read_ledger(data: dict[str, Any], packed: Portable) -> Ledger:
     starts: dict[str, int] = optional(data, "starts", numerals.amounts, {})
     ledger = Ledger(dict.fromkeys(packed.values, 0) | starts)
-    ledger.reasons = optional(data, "reasons", _read_reasons, {})
+    if "reasons" in data:
+        ledger.reasons().update(required(data, "reasons", _read_reasons))
     return ledger
 
 

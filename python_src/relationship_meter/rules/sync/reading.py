@@ -91,6 +91,7 @@ class Step:
             raise shapes.inside(f".states[{show(name)}]", error) from None
         if last and is_history_kept:
             state.history = last.states[name].history
+            state.has_idle_receipt = last.states[name].has_idle_receipt
         return state
 
 
