@@ -43,6 +43,7 @@ class Amounts(Mapping[str, float]):
 
 
 NO_AMOUNTS = Amounts()
+"""A record's every empty mapping is this one, which is quick to test for."""
 
 
 class Field:
@@ -180,7 +181,8 @@ def _clean(field: Field, value: object, where: str) -> object:
     if kind == "str":
         return inputs.text(value, where)
     if kind == "amounts":
-        return Amounts({key: round(n, 6) for key, n in inputs.amounts(value, where).items()})
+        amounts = {key: round(n, 6) for key, n in inputs.amounts(value, where).items()}
+        return Amounts(amounts) if amounts else NO_AMOUNTS
     if kind == "list":
         members = enumerate(inputs.items(value, where))
         return tuple(_clean(field.member, each, f"{where}[{index}]") for index, each in members)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 from ..base import inputs
@@ -51,6 +52,11 @@ class Settings(Record):
     starting_values: Mapping[str, float] = NO_AMOUNTS
     factions: Mapping[str, float] = NO_AMOUNTS
     witness_takes_sides: bool = False
+
+    @cached_property
+    def has_faction(self) -> bool:
+        """Internal: whether any group shares in its deeds."""
+        return bool(self.faction or self.factions)
 
     def _check(self) -> None:
         problems = _mend(self._fields())

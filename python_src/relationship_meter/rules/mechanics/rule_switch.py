@@ -21,7 +21,7 @@ def switch(state: State, settings: Settings) -> None:
     starts = state.starts()
     state.settings = settings
     state.follows_clock = settings.follow_clock
-    state.has_faction = bool(settings.faction or settings.factions)
+    state.has_faction = settings.has_faction
     if tables is not state.tables:
         unpack(state, tables, pack(state))
     note_starts(state, starts)

@@ -165,7 +165,7 @@ class State:
         self.settings: Settings = settings
         self.tables: Tables = tables
         self.follows_clock: bool = settings.follow_clock
-        self.has_faction: bool = bool(settings.faction or settings.factions)
+        self.has_faction: bool = settings.has_faction
 
         # The world's day, plus any days that passed for this relationship alone.
         self.day: int = day

@@ -9,6 +9,7 @@ import math
 from functools import lru_cache
 from typing import Final
 
+from ..base.record import NO_AMOUNTS
 from ..base.units import to_units
 from ..definitions.parts import Axis, Deed, Gate, Milestone, Mode, Tier
 from ..definitions.presets import classic
@@ -191,7 +192,7 @@ def starting_values(settings: Settings, tables: Tables) -> list[int]:
     values = [axis.start for axis in tables.axes]
     if settings.profile is None:
         values[0] = to_units(settings.starting_value)
-    if settings.starting_values:
+    if settings.starting_values is not NO_AMOUNTS:
         for name, start in settings.starting_values.items():
             values[tables.axis_by_name[name].index] = to_units(start)
     return values
