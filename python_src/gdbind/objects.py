@@ -3,6 +3,7 @@
 The engine makes every instance, and no `__init__` runs: give attributes immutable class defaults.
 """
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from gdbind._native import Object, RefusedError, is_main_thread
@@ -25,6 +26,8 @@ class Bound(Object):
     adjusts_in_games: ClassVar[bool] = True
     # Whether setting a property to the value that it has counts as a change.
     notes_every_set: ClassVar[bool] = True
+    # By a method's name, a faster callable that the bridge calls in its place.
+    shortcuts: ClassVar[dict[str, Callable[..., object]]] = {}
     exports: ClassVar[dict[str, Export]]
 
     PREDELETE: ClassVar = 1

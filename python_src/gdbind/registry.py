@@ -66,6 +66,7 @@ def _add_function(cls: type[Bound], name: str, function: Any) -> None:
         main_thread_only=not role.any_thread,
         fallback=role.fallback,
     )
+    method.function = cls.shortcuts.get(name, function)
     method.checks_own_arguments = cls.checks_own_arguments
     if role.is_steady:
         method.steady_slot = _steady_getters(cls).index(name)

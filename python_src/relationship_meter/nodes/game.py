@@ -112,7 +112,6 @@ class Game:
             self.pending.discard(meter)
         if self.onlookers:
             self.onlookers.discard(meter)
-        edits.forget(meter)
 
     def flush(
         self, character_id: object, target_id: object = None, user: Meter | None = None

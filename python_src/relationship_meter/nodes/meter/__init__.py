@@ -1,9 +1,16 @@
 """RelationshipMeter, put together from one module for each of its jobs."""
 
+from collections.abc import Callable
+from typing import ClassVar
+
 from relationship_meter.nodes.by_hand import MethodsByHand
+from relationship_meter.nodes.game import game
 from relationship_meter.nodes.generated import RelationshipMethods
 from relationship_meter.nodes.meter.editing import MeterEditing
 from relationship_meter.nodes.meter.signals import MeterSignals
+from relationship_meter.nodes.meter.view import CURRENT
+from relationship_meter.nodes.resources.edits import edits
+from relationship_meter.rules.api.shortcut import Shortcut
 
 
 class RelationshipMeter(MeterEditing, MethodsByHand, RelationshipMethods, MeterSignals):
@@ -19,3 +26,9 @@ class RelationshipMeter(MeterEditing, MethodsByHand, RelationshipMethods, MeterS
     Bad input changes nothing and logs one error, and the call returns 0, false, an empty string or
     a receipt whose `ok` is false. Call it from the main thread.
     """
+
+    shortcuts: ClassVar[dict[str, Callable[..., object]]] = {
+        "apply_deed": Shortcut(
+            CURRENT, [game.pending, edits.suspects, edits.exposed], RelationshipMethods.apply_deed
+        ).apply_deed
+    }

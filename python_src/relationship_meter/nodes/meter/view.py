@@ -76,6 +76,7 @@ class View(MeterSettings, Front):
         return not (is_editor() and is_open)
 
     def _use(self) -> Relationship:
+        """The meter's `shortcuts` must ask at least as much."""
         relationship = self._relationship
         if (
             relationship is None
@@ -163,6 +164,10 @@ class View(MeterSettings, Front):
 
     def _join(self, settings: Settings, afresh: bool) -> None:
         self._relationship = relationship = game.world.open(self._id, self.target_id, settings)
+        if not (self._id or self._has_moved):
+            # Nobody else can know a private relationship that is this new.
+            self._listener = relationship.attach(settings, self)
+            return
         before = relationship.settings
         self._listener = listener = relationship.attach(settings, self)
         if afresh:
@@ -284,6 +289,7 @@ class View(MeterSettings, Front):
             self._has_moved = self._has_moved or self.has_joined()
             self._stage, self._id = IDLE, ""
             game.forget(self)
+            edits.forget(self)
             self._leave()
 
     @notification(Node.PARENTED)
@@ -317,6 +323,8 @@ def _let_go(
     lent: LentAmounts | None,
 ) -> None:
     game.forget(meter)
+    if not meter._is_default:
+        edits.forget(meter)
     if lent:
         edits.forget(lent)
     if relationship and listener:
@@ -325,5 +333,7 @@ def _let_go(
 
 def _detach(relationship: Relationship, listener: Listener) -> None:
     relationship.detach(listener)
-    relationship.release()
-    game.world.queue.deliver()
+    if relationship.character_id:
+        game.world.queue.deliver()
+    else:
+        relationship.release()

@@ -50,12 +50,11 @@ class Link:
         self.is_general: bool = False
 
     def lead(self, view: Listener, settings: Settings) -> None:
-        """Make a view the latest. Its `overrode` says whether another had different rules."""
-        self.listeners.remove(view)
-        others = self.live_settings()
-        view.overrode = others is not None and _rules_differ(others, settings)
+        """Make a view the latest."""
         view.settings = settings
-        self.listeners.append(view)
+        if self.listeners[-1] is not view:
+            self.listeners.remove(view)
+            self.listeners.append(view)
 
     def live_settings(self) -> Settings | None:
         """The rules of the latest live view, if there is one."""
@@ -92,11 +91,3 @@ class Link:
 def for_anyone(settings: Settings) -> Settings:
     """How a father starts with his son says nothing of how he starts with a stranger."""
     return settings.replace(starting_value=0.0, starting_values={}, mode="")
-
-
-def _rules_differ(one: Settings, other: Settings) -> bool:
-    """Where a view starts and how far it sees are its own business."""
-    if one is other:
-        return False
-    own = ("starting_value", "starting_values", "witness_radius")
-    return one.replace(**{field: getattr(other, field) for field in own}) != other

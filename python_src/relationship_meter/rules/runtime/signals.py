@@ -40,17 +40,30 @@ _EVERY_SIGNAL: Final = frozenset((*METER_SIGNALS, *WORLD_SIGNALS))
 class Listener:
     """One connection to a relationship or a world. `disconnect()` ends it."""
 
-    __slots__ = ("last_heard", "overrode", "peers", "settings", "sink", "wanted")
+    __slots__ = ("last_heard", "peers", "settings", "sink", "wanted")
 
     def __init__(self, sink: Sink, peers: list[Listener]) -> None:
         self.sink: Sink | None = sink
         self.peers: list[Listener] = peers
         self.wanted: frozenset[str] = _EVERY_SIGNAL
         self.last_heard: str = ""
-        # A live view's rules, and whether they displaced different rules of another live view.
+        # A live view's rules.
         self.settings: Settings | None = None
-        self.overrode: bool = False
         peers.append(self)
+
+    @property
+    def overrode(self) -> bool:
+        """Internal: whether this live view displaces another's different rules."""
+        own: Settings | None = None
+        for peer in reversed(self.peers):
+            if peer is self:
+                own = self.settings
+            elif own is not None and peer.settings is not None:
+                # Where a view starts and how far it sees are its own business.
+                fields = ("starting_value", "starting_values", "witness_radius")
+                alike = {field: getattr(own, field) for field in fields}
+                return peer.settings is not own and peer.settings.replace(**alike) != own
+        return False
 
     def disconnect(self) -> None:
         """Stop listening. Signals already queued for it are dropped."""

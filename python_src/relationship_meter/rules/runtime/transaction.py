@@ -107,7 +107,7 @@ class Transaction(Outbox):
             while self._earlier_receipts:
                 self.tell("receipt_issued", (self._earlier_receipts.pop(0),))
             if self._receipt is not None:
-                self.tell("receipt_issued", (self._receipt,))
+                self.post(link, "receipt_issued", (self._receipt,))
                 self._receipt = None
             while self._last_signals:
                 self.tell(self._last_signals.pop(0), ())
