@@ -112,7 +112,7 @@ def _perform(state: State, receipt: Receipt, act: Act, options: Options) -> bool
     if _is_spent(state, act, options):
         add_note(receipt, "per_day")
         for change in changes:
-            receipt.entries.append((change.axis.name, "base", change.amount))
+            receipt.add(change.axis.name, "base", change.amount)
             pipeline.adjust(receipt, change.axis, "per_day", change.amount, 0)
         return False
     terms = pipeline.Terms(options)

@@ -134,7 +134,7 @@ def set_axes(state: State, axes: list[AxisRule], targets: list[int]) -> None:
     for axis, target in zip(axes, targets, strict=True):
         amount = target - state.values[axis.index]
         if amount:
-            receipt.entries.append((axis.name, "set", amount))
+            receipt.add(axis.name, "set", amount)
             gain = pipeline.land(state, receipt, axis, amount)
             for mechanic in state.mechanics:
                 mechanic.on_rise(axis.name, gain)

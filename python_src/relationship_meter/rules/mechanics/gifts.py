@@ -51,7 +51,7 @@ def give(state: State, item: str, tags: list[str], calendar: Calendar, options: 
     birthday = is_birthday(state, calendar)
 
     base = to_units(profile.gift_neutral)
-    receipt.entries.append((axis.name, "base", base))
+    receipt.add(axis.name, "base", base)
     amount = to_units(getattr(profile, f"gift_{receipt.reaction}"))
     pipeline.adjust(receipt, axis, "taste", base, amount)
     if birthday:

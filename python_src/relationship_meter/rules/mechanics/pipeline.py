@@ -43,7 +43,7 @@ REFUND.is_refund = True
 
 def offer(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: Terms) -> int:
     """Offer `amount` to one axis, and return its real change."""
-    receipt.entries.append((axis.name, "repair" if terms.is_refund else "base", amount))
+    receipt.add(axis.name, "repair" if terms.is_refund else "base", amount)
     return carry(state, receipt, axis, amount, terms)
 
 
@@ -87,7 +87,7 @@ def land(state: State, receipt: Receipt, axis: AxisRule, amount: int) -> int:
 def adjust(receipt: Receipt, axis: AxisRule, cause: str, old: int, new: int) -> int:
     """Write the line that takes an amount from `old` to `new`, and return `new`."""
     if new != old:
-        receipt.entries.append((axis.name, cause, new - old))
+        receipt.add(axis.name, cause, new - old)
     return new
 
 

@@ -71,7 +71,7 @@ def see_wrong(witness: State, sight: Sight, reason: str, side: float) -> Receipt
     for name, loss in worst.items():
         axis = tables.axis_by_name[name]
         usual = scale(axis.maximum - axis.minimum, loss * tables.profile.witness_share)
-        receipt.entries.append((axis.name, "base", usual))
+        receipt.add(axis.name, "base", usual)
         amount = pipeline.adjust(receipt, axis, "sides", usual, scale(usual, side))
         mood.feel(witness, axis, amount)
         pipeline.carry(witness, receipt, axis, amount, pipeline.PLAIN)

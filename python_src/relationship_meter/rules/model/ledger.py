@@ -42,8 +42,11 @@ class Ledger:
             merge_smallest(amounts, name)
 
     def take_in(self, receipt: Receipt) -> None:
-        for axis, _, amount in receipt.entries:
-            self.add(axis, receipt.reason, amount)
+        if receipt.base_axis:
+            self.add(receipt.base_axis, receipt.reason, receipt.base_amount)
+        if receipt.more is not None:
+            for axis, _, amount in receipt.more:
+                self.add(axis, receipt.reason, amount)
 
 
 def merge_smallest(amounts: dict[str, int], spared: str) -> None:

@@ -23,10 +23,12 @@ class Receipt:
     """
 
     __slots__ = (
+        "base_amount",
+        "base_axis",
         "day",
-        "entries",
         "error",
         "has_moved",
+        "more",
         "new_tier",
         "notes",
         "old_tier",
@@ -42,9 +44,26 @@ class Receipt:
         self.old_tier: str = tier
         self.new_tier: str = tier
         self.notes: tuple[str, ...] = ()
-        # Internal: each line as (axis, cause, millionths), and whether any axis really moved.
-        self.entries: list[tuple[str, str, int]] = []
+        # Internal from here on. Most receipts have only a base line, which then needs no list.
+        self.base_axis: str = ""
+        self.base_amount: int = 0
+        self.more: list[tuple[str, str, int]] | None = None
         self.has_moved: bool = False
+
+    def add(self, axis: str, cause: str, amount: int) -> None:
+        """Internal: write a line, in millionths."""
+        if self.more is not None:
+            self.more.append((axis, cause, amount))
+        elif cause == "base" and not self.base_axis:
+            self.base_axis, self.base_amount = axis, amount
+        else:
+            self.more = [(axis, cause, amount)]
+
+    @property
+    def entries(self) -> list[tuple[str, str, int]]:
+        """Internal: each line as (axis, cause, millionths)."""
+        first = [(self.base_axis, "base", self.base_amount)] if self.base_axis else []
+        return first if self.more is None else first + self.more
 
     @staticmethod
     def refused(error: str, day: int = 0, tier: str = "") -> Receipt:
@@ -89,7 +108,8 @@ class Receipt:
     def with_reason(self, reason: str) -> Receipt:
         """Internal: a copy under another reason."""
         twin = Receipt(reason, self.day, self.old_tier)
-        twin.new_tier, twin.notes, twin.entries = self.new_tier, self.notes, self.entries
+        twin.new_tier, twin.notes = self.new_tier, self.notes
+        twin.base_axis, twin.base_amount, twin.more = self.base_axis, self.base_amount, self.more
         return twin
 
     def __eq__(self, other: object) -> bool:

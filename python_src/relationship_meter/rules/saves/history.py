@@ -40,8 +40,10 @@ def _read_receipt(value: object) -> Receipt:
             f" has {len(row)} entries. Use [day, reason, tier, lines], and perhaps a dictionary."
         )
     receipt = Receipt(at(row, 1, words), at(row, 0, numerals.count), at(row, 2, words))
-    receipt.entries = at(row, 3, _read_lines)
-    receipt.has_moved = any(totals(receipt).values())
+    for axis, cause, amount in at(row, 3, _read_lines):
+        receipt.add(axis, cause, amount)
+    is_plain = receipt.more is None
+    receipt.has_moved = receipt.base_amount != 0 if is_plain else any(totals(receipt).values())
     if len(row) == 5:
         new_tier, receipt.reaction, receipt.notes = at(row, 4, _read_extras)
         receipt.new_tier = new_tier or receipt.old_tier
@@ -68,7 +70,7 @@ def _parse_line(line: str) -> tuple[str, str, int]:
     # From the right, since only an axis's name can hold spaces.
     parts = words(line).rsplit(" ", 2)
     units = numerals.parse_decimal(parts[-1])
-    if len(parts) < 3 or units is None:
+    if len(parts) < 3 or not parts[0] or units is None:
         raise shapes.refuse(line, "Use an axis, a cause and an amount, such as 'trust base 2.5'.")
     return parts[0], parts[1], units
 
