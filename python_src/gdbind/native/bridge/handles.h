@@ -7,10 +7,11 @@
 #include "godot.h"
 #include "steady.h"
 
-/* gdbind.Object. It knows its target by id alone, so a freed target is noticed, not touched. */
+/* gdbind.Object. It knows another's object by id, so a freed target is noticed, not touched. */
 typedef struct {
     PyObject_HEAD
     GDObjectInstanceID id;
+    GDExtensionObjectPtr own; /* Borrowed: a half's engine half, which clears it as it ends. */
     vectorcallfunc vectorcall;
     const struct Class *class; /* Set only in the Python half of one of our own objects. */
     union {
@@ -47,7 +48,8 @@ PyObject *value_handle_new(const Variant *value);
 
 /* NULL if the target has been freed. */
 static inline GDExtensionObjectPtr object_handle_target(PyObject *handle) {
-    return godot.object_get_instance_from_id(((ObjectHandle *)handle)->id);
+    const ObjectHandle *self = (ObjectHandle *)handle;
+    return self->own ? self->own : godot.object_get_instance_from_id(self->id);
 }
 
 #endif

@@ -27,6 +27,7 @@ static GDExtensionObjectPtr create(void *data, GDExtensionBool notify) {
     if (self) {
         static const GDExtensionInstanceBindingCallbacks none = {0};
         self->id = godot.object_get_instance_id(object);
+        self->own = object;
         self->class = class;
         /* The engine half owns this reference until `release`. */
         godot.object_set_instance(object, &class->name, self);
@@ -52,6 +53,7 @@ static void release(void *data, GDExtensionClassInstancePtr instance) {
     }
     PyGILState_STATE gil = PyGILState_Ensure();
     ((ObjectHandle *)instance)->id = 0;
+    ((ObjectHandle *)instance)->own = NULL;
     steady_free(&((ObjectHandle *)instance)->remembered);
     /* Drop its attributes now, so that no resource waits for Python's collector. */
     Py_TYPE(instance)->tp_clear(instance);
