@@ -48,7 +48,12 @@ def test_the_same_tests_pass_compiled(tmp_path):
     (library,) = machine_code.rules_library(*platforms.host()).values()
     shutil.copy(library, tmp_path / (LIBRARY + EXTENSION_SUFFIXES[-1]))
     paths = [tmp_path, layout.PYTHON_SOURCE, shipped_pytest()]
-    options = ["--noconftest", "-q", "-pno:cacheprovider", f"--basetemp={tmp_path / 'inner'}"]
+    options = [
+        f"--confcutdir={HERE}",
+        "-q",
+        "-pno:cacheprovider",
+        f"--basetemp={tmp_path / 'inner'}",
+    ]
     options += ["-omarkers=slow", "-mnot slow"]
     left_out = [f"--ignore={path}" for path in (__file__, HERE / "saves/test_crashes.py")]
     report = cpython.run_python(["-B", "-c", RUN, *paths, *options, *left_out, HERE])

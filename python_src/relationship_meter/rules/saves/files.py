@@ -31,7 +31,7 @@ def save_file(world: Registry, path: object, label: str = "") -> None:
     label = label or name
     document = documents.save_world(world)
     # The only wall clock in the rules. It labels the file, and nothing in play reads it.
-    stamp = {"written_at": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())}
+    stamp = {"written_at": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(time.time()))}
     head = {key: document.pop(key) for key in list(document)[:2]}
     try:
         content = text.encode(head | stamp | document)
