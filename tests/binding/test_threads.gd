@@ -36,20 +36,24 @@ func test_a_handler_may_wait_for_a_thread_that_calls_in() -> void:
 
 func test_scenes_with_our_resources_load_on_threads() -> void:
 	var paths := []
+	var companion := preset("companion")
 	for index in 8:
 		var settings := {
 			"character_id": "npc%d" % index,
-			"profile": preset("companion"),
+			"profile": companion,
 			"personality": personality({"loved": ["gift%d" % index]}),
 		}
 		paths.append("user://npc%d.tscn" % index)
 		ResourceSaver.save(npc_scene(settings), paths[-1])
+	# Not load_threaded_request, which now and then leaks an object, with no addon too.
+	var loaders: Array[Thread] = []
 	for path: String in paths:
-		ResourceLoader.load_threaded_request(path, "", true)
+		loaders.append(Thread.new())
+		loaders[-1].start(func() -> PackedScene: return load(path))
 	var busy := add_meter()
 	for index in paths.size():
 		busy.apply_deed(1)
-		add_child(ResourceLoader.load_threaded_get(paths[index]).instantiate())
+		add_child(loaders[index].wait_to_finish().instantiate())
 		assert_eq(Relationships.give_gift("npc%d" % index, "gift%d" % index), "loved")
 	assert_eq(busy.value, 8)
 

@@ -12,6 +12,7 @@ import pytest
 from relationship_meter.rules.compiled import LIBRARY
 
 HERE = Path(__file__).parent
+STARTING_PROCESSES = (HERE / "saves/test_crashes.py", HERE / "language/test_linear.py")
 RUN = """
 import sys
 sys.path[:0] = sys.argv[1:4]
@@ -55,6 +56,6 @@ def test_the_same_tests_pass_compiled(tmp_path):
         f"--basetemp={tmp_path / 'inner'}",
     ]
     options += ["-omarkers=slow", "-mnot slow"]
-    left_out = [f"--ignore={path}" for path in (__file__, HERE / "saves/test_crashes.py")]
+    left_out = [f"--ignore={path}" for path in (__file__, *STARTING_PROCESSES)]
     report = cpython.run_python(["-B", "-c", RUN, *paths, *options, *left_out, HERE])
     assert " passed" in report.splitlines()[-1]

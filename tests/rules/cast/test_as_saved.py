@@ -8,7 +8,7 @@ import unicodedata
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from relationship_meter.rules.cast import table
@@ -108,6 +108,7 @@ def test_a_long_line_of_inheriting_is_refused_in_either_order(problems, step):
 _CELLS = st.sampled_from([cell for row in ROWS for cell in row] + ["-", "*"]) | st.text(max_size=6)
 
 
+@settings(deadline=None, derandomize=True, database=None)
 @given(st.lists(st.lists(_CELLS, max_size=len(ROWS[0]) + 1), max_size=5))
 def test_any_cells_give_characters_or_problems(rows):
     def no_file(path):

@@ -147,7 +147,7 @@ ANY = st.recursive(
 FIELDS = ["content", "tool_calls", "reasoning_details", "reasoning_content", "refusal"]
 
 
-@settings(max_examples=100, deadline=None)
+@settings(max_examples=100, deadline=None, derandomize=True, database=None)
 @given(st.dictionaries(st.sampled_from(FIELDS), ANY), st.sampled_from(["message", "delta"]))
 def test_an_answer_of_any_shape_ends_the_turn_and_changes_nothing(message, key):
     mira = playing(presets.five_axes())

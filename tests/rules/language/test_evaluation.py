@@ -229,7 +229,7 @@ ANY_JSON = st.recursive(
 )
 
 
-@settings(max_examples=60, deadline=None)
+@settings(max_examples=60, deadline=None, derandomize=True, database=None)
 @given(
     st.sampled_from(presets.NAMES),
     st.lists(st.dictionaries(KEYS, ANY_JSON, max_size=4), max_size=3),

@@ -70,7 +70,7 @@ def test_a_memory_with_newlines_and_a_fake_heading_stays_one_quoted_line():
     )
 
 
-@settings(max_examples=60, deadline=None)
+@settings(max_examples=60, deadline=None, derandomize=True, database=None)
 @given(st.lists(st.sampled_from('a "\n\r\v\x1c\x85\u2029\u202e\0\ud800#-村')).map("".join))
 def test_no_text_from_a_model_changes_the_shape_of_the_prompt(text):
     def prompt_after(words):

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from relationship_meter.rules.language.chat.words import JsonWords, Words
@@ -108,7 +108,8 @@ def test_halves_of_an_emoji_are_joined_and_controls_dropped():
     assert read(["a\ud83c", "\udf38\0\x1b\ud800"]) == ["a", "a🌸", "a🌸"]
 
 
-@settings(max_examples=200, deadline=None)
+@settings(max_examples=200, deadline=None, derandomize=True, database=None)
+@example(["{", "update_evaluation: SECRET\n"])
 @given(st.lists(st.sampled_from([*HIDDEN, *TRAILING, *'<>[]{}"`|/ u\\', "Hi"]), max_size=8))
 def test_a_stream_ends_as_the_whole_text_would(parts):
     text = "".join(parts)

@@ -25,6 +25,7 @@ _UNFINISHED: Final = re.compile(
     rf"(?:``?|\[\s{{0,64}}|(?:\[\s{{0,64}})?\{{\s{{0,64}}\w{{0,40}}"
     rf"|(?<!\w)(?:{_any_of(_CALL_STARTS)}))\Z"
 )
+_LONGEST_START: Final = 200
 _STRING_PART: Final = re.compile(r'(?:[^"\\]++|\\u[0-9a-fA-F]{4}|\\["\\/bfnrt])*+')
 _LONGEST_ESCAPE: Final = len(r"\u0000")
 _CONTROLS: Final = dict.fromkeys([*range(9), 11, 12, *range(14, 32), 0xFEFF])
@@ -69,6 +70,9 @@ class _Prose:
 
     def feed(self, more: str, is_last: bool) -> None:
         text, position = self._held + more, 1
+        # What begins here may yet turn out to be machine text, and take in a later match.
+        tail = None if is_last else _UNFINISHED.search(text, max(len(text) - _LONGEST_START, 1))
+        undecided = tail.start() if tail else len(text)
         while position < len(text):
             if self._nesting:
                 position = self._skip_nested(self._nesting, text, position)
@@ -78,7 +82,9 @@ class _Prose:
                     position = max(position, len(text) - len(_FENCE))
                     break
                 position, self._in_fence = end + len(_FENCE), False
-            elif found := _MACHINE.search(text, position):
+            elif (found := _MACHINE.search(text, position)) and not (
+                position <= undecided < found.start()
+            ):
                 self._keep(text[position : found.start()])
                 self.has_machine_text = True
                 self._in_fence = found[0] == _FENCE
