@@ -19,7 +19,8 @@ var server := TCPServer.new()
 
 func before_each() -> void:
 	super()
-	server.listen(0, "127.0.0.1")
+	if not OS.has_feature("web"):
+		server.listen(0, "127.0.0.1")
 
 
 func after_each() -> void:
@@ -91,6 +92,12 @@ func _use(node: Node) -> void:
 		node.cancel()
 
 
+func _server_address() -> String:
+	if OS.has_feature("web"):  # A page cannot listen, but its own server does.
+		return JavaScriptBridge.eval("location.origin") + "/v1"
+	return "http://127.0.0.1:%d/v1" % server.get_local_port()
+
+
 ## A value in angle brackets stands for an object.
 func _real(value: Variant, stage: Node) -> Variant:
 	if not (value is String and value.begins_with("<")):
@@ -101,7 +108,7 @@ func _real(value: Variant, stage: Node) -> Variant:
 		"<moody meter>": func() -> Node: return add_companion({}, stage),
 		"<torn personality>": personality.bind({"loved": ["bun"], "hated": ["bun"]}),
 		"<too long>": func() -> String: return "x".repeat(5000),
-		"<server>": func() -> String: return "http://127.0.0.1:%d/v1" % server.get_local_port(),
+		"<server>": _server_address,
 		"<node>": func() -> Node: return add_node("Node", {}, stage),
 		"<personality>": func() -> Resource: return personality({"loved": ["bun"]}),
 		"<empty profile>": func() -> Resource: return make("RelationshipProfile"),

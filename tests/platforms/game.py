@@ -20,6 +20,10 @@ def stage_project(folder, godot):
         files |= {
             f"{part}/{name}": path for name, path in found if not name.endswith(_NOT_FOR_GODOT)
         }
+    # The sheets there are to be exported as they are, not taken for translations.
+    del files["tests/rules/cast/.gdignore"]
+    for name in [name for name in files if name.startswith("tests/") and name.endswith(".csv")]:
+        files[f"{name}.import"] = b'[remap]\nimporter="keep"\n'
     mirror(files, folder)
     project = Project(folder, godot)
     project.set("application", "run/main_scene", '"res://tests/platforms/entry.tscn"')

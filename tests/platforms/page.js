@@ -23,9 +23,6 @@ function end(code) {
 }
 
 function crash(reason) {
-	if (String(reason).includes('BaseAudioContext')) {
-		return; // Godot throws this if it quits before its audio has started.
-	}
 	unsent.push(`ERROR: the page threw ${reason?.stack ?? reason}\n   at: the page`);
 	end(1);
 }
@@ -69,3 +66,16 @@ if (GODOT_CONFIG.args.includes('--fixed-fps')) {
 		channel.port2.postMessage(null);
 	};
 }
+
+// Godot never finishes quitting while its audio is still loading, so frames wait for that.
+let audioLoading = null;
+const addModule = Worklet.prototype.addModule;
+Worklet.prototype.addModule = function (address) {
+	const added = addModule.call(this, address);
+	audioLoading = Promise.all([audioLoading, added]);
+	return added;
+};
+const requestFrame = window.requestAnimationFrame;
+window.requestAnimationFrame = (frame) => {
+	Promise.resolve(audioLoading).then(() => requestFrame(frame));
+};

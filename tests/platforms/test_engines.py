@@ -73,4 +73,4 @@ def test_script(reports, script, record_property):
 
 
 def test_the_village_plays_through(game):
-    assert PLAYED in game(*PACE, "--", "--playthrough", timeout=900).check().log
+    assert PLAYED in game(*PACE, "--", "--playthrough", timeout=600).check().log

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import urllib.request
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,6 @@ from relationship_meter.cli.builder.platforms import WEB
 from relationship_meter.cli.builder.runtime import LICENCES
 from relationship_meter.cli.builder.web.imports import imported_names, missing_from
 from relationship_meter.cli.engine.templates import web_template
-from relationship_meter.cli.web_game import PAGE
 from shipping.support import PACE, PLAYED
 
 from .browser import Browser, chromium
@@ -27,6 +27,10 @@ from .game import run_tests
 HERE = Path(__file__).parent
 NO_STORAGE = "indexedDB.open = () => { throw new DOMException('Denied', 'SecurityError'); };"
 
+PAGE_FILES = """
+    index.html index.js index.wasm index.side.wasm index.pck index.audio.worklet.js
+    index.audio.position.worklet.js
+"""
 in_chromium = pytest.mark.only_on("chromium")
 in_both_variants = pytest.mark.only_on("chromium", "chromium-threads")
 
@@ -106,19 +110,16 @@ def test_chat_streams(staged, game):
 def test_the_demo_command_serves_a_village_that_plays(engine, tmp_path):
     command = [sys.executable, "-m", "relationship_meter.cli", "demo", "--web", "--port", "0"]
     env = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as demo:
+    # A shell's background job ignores Ctrl+C, and so would this.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, env=env, preexec_fn=heed
+    ) as demo:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", demo.stdout.readline())[0]
-            for name in (
-                PAGE,
-                "index.js",
-                "index.wasm",
-                "index.side.wasm",
-                "index.pck",
-                WEB.loader,
-            ):
+            for name in (*PAGE_FILES.split(), WEB.loader):
                 urllib.request.urlretrieve(address + name, tmp_path / name)
         finally:
             demo.send_signal(signal.SIGINT)
     with Browser(chromium, tmp_path, tmp_path / "home") as browser:
-        assert PLAYED in browser(*PACE, "--", "--playthrough", timeout=900).check().log
+        assert PLAYED in browser(*PACE, "--", "--playthrough", timeout=600).check().log

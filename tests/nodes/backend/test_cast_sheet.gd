@@ -69,7 +69,7 @@ func test_a_near_miss_warns() -> void:
 
 
 func test_a_profile_that_godot_saved_means_what_it_does_in_godot() -> void:
-	for file in DirAccess.get_files_at(PRESETS):
+	for file in ResourceLoader.list_directory(PRESETS):
 		var profile: RelationshipProfile = load(PRESETS + file).duplicate(true)
 		profile.name = 'A "quoted" \\ name,\n\twith [more] = 村; and 🙂'
 		profile.set_meta(
