@@ -22,7 +22,7 @@ def write_sheet(path, names):
     """A row for each NPC, and one for each of its opinions: those of the next 50."""
     lines = ["id,target_id,start,loved,hated,values", "*,,,bread,mud,mercy: 2"]
     for number, name in enumerate(names):
-        lines.append(f"{name},,,item {number}; fish,item {number + 1},greed: {number % 9 - 4}")
+        lines.append(f"{name},,,item {number}; fish,item {number + 1},greed: {number % 9 - 4 or 5}")
         for step in range(1, OPINIONS + 1):
             lines.append(f"{name},{names[(number + step) % len(names)]},{(number * step) % 60}")
     path.write_text("\n".join(lines))

@@ -1,6 +1,5 @@
 """The benchmarks. Each yields rows of (work, ours, peer or smaller size, ratio, verdict)."""
 
-import shutil
 import time
 from functools import partial
 from statistics import median
@@ -64,7 +63,7 @@ def _idle(games):
 
 def _start(games):
     sides = {"alone_ours": games.ours, "alone_peer": games.peer}
-    for display in (False, True) if shutil.which("xvfb-run") else (False,):
+    for display in (False, True):
         rounds = [
             [games.measure(game, script, "start", display) for script, game in sides.items()]
             for _ in range(_STARTS + 1)

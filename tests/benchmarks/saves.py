@@ -21,7 +21,7 @@ MOST_GROWTH = 2
 
 
 def played_world(size):
-    """The four presets in equal parts, each character with a memory and a short history."""
+    """The presets in equal parts, each character with a memory and a short history."""
     rng, world = random.Random(1), World()
     rules = [Settings(profile=presets.named(name)) for name in presets.NAMES]
     for number in range(size):
