@@ -22,7 +22,8 @@ from .browser import Browser, chromium
 _SOURCES = "tests/benchmarks/game"
 _OF_THE_PEER = shutil.ignore_patterns("alone_ours.*", "side_by_side.*", "further.*")
 _NO_MEMORY = "static func resident_bytes() -> int:\n\treturn 0  # A page has no /proc.\n"
-_STARTS = 11
+_STARTS = 5
+_SILENT = ["--audio-driver", "Dummy"]  # These games quit before a page's audio could start.
 
 
 def _browser(folder, with_addon):
@@ -40,7 +41,7 @@ def _browser(folder, with_addon):
 
 
 def _measure(browser, script, function):
-    log = browser(*PACE, "--", script, function, timeout=600).check().log
+    log = browser(*PACE, *_SILENT, "--", script, function, timeout=600).check().log
     figures = json.loads(re.search(r"^figures (.*)", log, re.MULTILINE)[1])
     if "time" in figures:
         return figures["time"] - float(re.search(r"launched (\S+)", log)[1])
@@ -48,8 +49,10 @@ def _measure(browser, script, function):
 
 
 def _row(work, ours, peer, scale, unit):
-    ours, peer = median(ours) * scale, median(peer) * scale
-    print(f"{work}: ours {ours:.1f} {unit}, GDScript {peer:.1f} {unit}, {ours / peer:.2f} x")
+    print(f"{work}: {median(ours) / median(peer):.2f} x")
+    for side, times in (("ours", ours), ("GDScript", peer)):
+        least, middle, most = (pick(times) * scale for pick in (min, median, max))
+        print(f"  {side}: {middle:.1f} {unit} ({least:.1f} to {most:.1f})", flush=True)
 
 
 def main(folder):

@@ -46,6 +46,9 @@ console.log = console.warn = console.error = (...words) => {
 addEventListener('error', (event) => crash(event.error ?? event.message));
 addEventListener('unhandledrejection', (event) => crash(event.reason));
 GODOT_CONFIG.onExit = end;
+// A page hangs if it waits for a thread beyond its pool, and a test starts eight.
+GODOT_CONFIG.emscriptenPoolSize = 12;
+GODOT_CONFIG.godotPoolSize = 1;
 setInterval(sendLog, 1000);
 
 if (GODOT_CONFIG.args.includes('--headless')) {
