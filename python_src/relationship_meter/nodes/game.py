@@ -69,7 +69,7 @@ class Game:
         self.world.on_problem = _log_problem
         self.world.translate = _translate
         self.world.queue.is_heard = is_heard
-        self.world.lacks_clock = True
+        self.world.lacks_clock = self.world.has_positions = True
         self.pending = Meters()
         self.onlookers = Meters()
         """The meters that set no rules, and so must be told when their character comes or goes."""

@@ -187,3 +187,8 @@ def test_a_declaration_after_a_load_reaches_the_other_targets(world):
     updated.add_character("bram", decay_per_day=5)
     targets = ("player", "player2", "moss")
     assert [updated.get("bram", each).settings.decay_per_day for each in targets] == [5, 5, 9]
+
+
+def test_a_witness_radius_warns_where_nothing_has_a_position(world):
+    with pytest.warns(UserWarning, match="outside Godot. Name a deed's witnesses with seen_by"):
+        world.add_character("bram", witness_radius=50)

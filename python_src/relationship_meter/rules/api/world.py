@@ -317,6 +317,9 @@ class World(Registry):
         from .. import advice
 
         messages = advice.advise(settings, character_id)
+        if settings.witness_radius and not self.has_positions:
+            fix = "Name a deed's witnesses with seen_by, or go back to 0."
+            messages = [*messages, f"witness_radius does nothing outside Godot. {fix}"]
         birthday = settings.personality.birthday if settings.personality else 0
         if messages or birthday > self.latest_birthday[0]:
             about = label() if label else f"Character {character_id!r}"

@@ -29,6 +29,8 @@ class Registry(Context):
         super().__init__()
         # Given the relationship that a deed is done to, returns those that can see it.
         self.find_witnesses: Callable[[Link], Iterable[Link]] | None = None
+        # Whether anything will set that, as an engine does for a `witness_radius`.
+        self.has_positions: bool = False
         # Called with the id of each other character that a change will look up, before it begins.
         self.expect: Callable[[str], None] | None = None
         # Called on a reset or load, once state is final and before any `state_loaded`.
