@@ -61,7 +61,8 @@ static void wrap(Variant *out, const void *value, int type) {
     *out = (Variant){.type = type};
     memcpy(&out->payload, value, type == GDEXTENSION_VARIANT_TYPE_BOOL ? 1 : 8);
 }
-#define WRAPPED_TYPES(X) X(BOOL) X(INT) X(FLOAT) X(STRING) X(STRING_NAME) X(OBJECT) X(CALLABLE)
+#define WRAPPED_TYPES(X)                                                                           \
+    X(BOOL) X(INT) X(FLOAT) X(STRING) X(STRING_NAME) X(OBJECT) X(CALLABLE) X(DICTIONARY)
 #define DEFINE(T)                                                                                  \
     static void wrap_##T(Variant *out, void *value) { wrap(out, value, GDEXTENSION_VARIANT_TYPE_##T); }
 WRAPPED_TYPES(DEFINE)
@@ -175,11 +176,16 @@ int main(int count, char **arguments) {
         print_error("RelationshipMeter.apply_deed was not registered");
         return 1;
     }
+    if (apply_deed.argument_count != 3) {
+        print_error("apply_deed no longer has the arguments that this program passes");
+        return 1;
+    }
     Object *meter = meter_class.create_instance_func(meter_class.class_userdata, false);
     for (int deed = 0; deed < 2; deed++) {
         double amount = deed ? -200 : 8, change = -1;
         Text *reason = NULL;
-        GDExtensionConstTypePtr values[] = {&amount, &reason};
+        void *options = NULL;
+        GDExtensionConstTypePtr values[] = {&amount, &reason, &options};
         apply_deed.ptrcall_func(apply_deed.method_userdata, meter->instance, values, &change);
         printf("change %g\n", change);
     }
