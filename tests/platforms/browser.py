@@ -18,7 +18,7 @@ from support.harness.process import Run
 from .game import entry_arguments
 
 _REPORTER = Path(__file__).with_name("page.js")
-# Without threads, Godot logs this as it quits once a body has moved, with no addon too.
+# Without threads, Godot logs this as it quits once a body has moved. It is of its own pool.
 _ENGINE_BUG = re.compile(r"ERROR: Pages in use exist at exit .*WorkerThreadPool5GroupE\n +at: .*\n")
 # The browser is to reach nothing but the test's own servers.
 _CHROMIUM = """
