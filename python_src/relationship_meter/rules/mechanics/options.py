@@ -25,6 +25,8 @@ class Options:
 
 
 USUAL: Final = Options()
+OVERNIGHT: Final = Options(is_contact=False, is_unlimited=True)
+"""For a deed that passing days bring, which must not use the new day's allowance or count."""
 
 
 def of_deed(given: dict[str, object], seen_by: object = None) -> Options:

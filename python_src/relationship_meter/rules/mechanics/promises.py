@@ -11,12 +11,9 @@ from ..model.receipt import Receipt
 from ..model.state import NEVER, Mechanic, State
 from ..model.tables import Change
 from . import deeds, exchange, options
-from .options import Options
 
 MAX_HELD: Final = 256
 SAVED_KEYS: Final = ("key", "due", "kept", "kept_deed", "broken", "broken_deed")
-# It breaks overnight, so it must not use the new day's allowance or count.
-_BREAKING: Final = Options(is_contact=False, is_unlimited=True)
 
 
 class Promise:
@@ -127,7 +124,7 @@ def end(state: State, promise: Promise, is_kept: bool) -> Receipt:
         verdict.add_deed(outcome)
     elif outcome:
         verdict.changes.append(Change(state.tables.main, outcome))
-    return deeds.run(state, verdict, options.USUAL if is_kept else _BREAKING)
+    return deeds.run(state, verdict, options.USUAL if is_kept else options.OVERNIGHT)
 
 
 def _outcome(state: State, promise: Promise, is_kept: bool) -> str | int:

@@ -170,7 +170,8 @@ class State:
         # The world's day, plus any days that passed for this relationship alone.
         self.day: int = day
         # In the order of `tables.axes`: what was earned, the sign of its last move, today's gains.
-        self.values: list[int] = [axis.start for axis in tables.axes]
+        # Whoever makes a state fills in the values: at their starts, from a save, or as a copy.
+        self.values: list[int] = []
         self.trends: list[int] = tables.no_trends
         self.gained: list[int] | None = None
         # What the profile has no place or no range for, in case rules that have it come back.

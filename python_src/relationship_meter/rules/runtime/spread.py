@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..base import inputs
 from ..base.errors import RelationshipError, show, unknown_name
 from ..mechanics import once, rumours, social
-from ..mechanics.options import Options
+from ..mechanics.options import OVERNIGHT, Options
 from ..model.receipt import Receipt, before_range
 from .link import PROVISIONAL, REMOVED, UNSTORED, Link
 from .registry import Registry
@@ -17,7 +17,7 @@ def prepare(registry: Registry, link: Link, options: Options, in_sight: bool) ->
         for name in [link.character_id, *_shares(link)]:
             for other in [name, *registry.stances.get(name, {})]:
                 registry.expect(other)
-    witnesses = None if options.seen_by is None else named_witnesses(registry, link, options)
+    witnesses = None if options.seen_by is None else _named_witnesses(registry, link, options)
     if in_sight and registry.find_witnesses is not None:
         witnesses = [*(witnesses or ()), *registry.find_witnesses(link)]
     if options.once:
@@ -25,7 +25,7 @@ def prepare(registry: Registry, link: Link, options: Options, in_sight: bool) ->
     return witnesses
 
 
-def named_witnesses(registry: Registry, link: Link, options: Options) -> list[Link]:
+def _named_witnesses(registry: Registry, link: Link, options: Options) -> list[Link]:
     witnesses: list[Link] = []
     for each in inputs.items(options.seen_by, "seen_by"):
         if isinstance(each, str):
@@ -62,7 +62,7 @@ def spread(registry: Registry, receipt: Receipt, options: Options, seen: list[Li
 def share_deeds_of_days(registry: Registry) -> None:
     deeds = registry.transaction.deeds_of_days
     for link, receipt in deeds:
-        _share(registry, link, receipt, Options(is_contact=False, is_unlimited=True))
+        _share(registry, link, receipt, OVERNIGHT)
     deeds.clear()
     registry.transaction.close()
 
