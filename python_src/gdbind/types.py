@@ -1,5 +1,6 @@
 """Which engine type an annotation stands for, and which values it takes."""
 
+from functools import cache
 from typing import Annotated, Any, Protocol, get_args, get_origin
 
 from gdbind._native import Object, RefusedError, Value
@@ -127,6 +128,7 @@ Vector2 = Annotated[Value, GodotType(VECTOR2, "Vector2")]
 Vector3 = Annotated[Value, GodotType(VECTOR3, "Vector3")]
 
 
+@cache
 def godot_type(annotation: Any) -> GodotType:
     """Reads an annotation.
 

@@ -7,19 +7,21 @@
 #define REFERENCE_COUNTED_BIT ((GDObjectInstanceID)1 << 63)
 
 StringName resize_name;
-static PyObject *names; /* str -> Value of the StringName, since making one takes a global lock. */
+PyObject *to_dict_name;
+/* Each str -> Value. Making a StringName takes a global lock, and making a String takes memory. */
+static PyObject *names, *words;
 
 /* Borrowed from the cache, which only grows. */
-static const Variant *cached_name(PyObject *name) {
-    PyObject *cached = PyDict_GetItemWithError(names, name);
+static const Variant *cached_in(PyObject *cache, VariantType type, PyObject *text) {
+    PyObject *cached = PyDict_GetItemWithError(cache, text);
     if (!cached) {
         Variant made;
-        if (PyErr_Occurred() || !python_to_variant_as(TYPE(STRING_NAME), name, &made)) {
+        if (PyErr_Occurred() || !python_to_variant_as(type, text, &made)) {
             return NULL;
         }
         cached = value_handle_new(&made);
         godot.variant_destroy(&made);
-        int status = cached ? PyDict_SetItem(names, name, cached) : -1;
+        int status = cached ? PyDict_SetItem(cache, text, cached) : -1;
         Py_XDECREF(cached);
         if (status < 0) {
             return NULL;
@@ -27,6 +29,12 @@ static const Variant *cached_name(PyObject *name) {
     }
     return &((ValueHandle *)cached)->value;
 }
+
+static const Variant *cached_name(PyObject *name) {
+    return cached_in(names, TYPE(STRING_NAME), name);
+}
+
+const Variant *cached_word(PyObject *word) { return cached_in(words, TYPE(STRING), word); }
 
 static bool prepare_call(Arguments *arguments, PyObject *const *values, Py_ssize_t count) {
     if (count < 1) {
@@ -250,12 +258,16 @@ PyTypeObject ObjectHandleType = {
 bool handles_start(void) {
     resize_name = string_name_new("resize");
     names = PyDict_New();
-    return names && PyType_Ready(&ValueHandleType) == 0 && PyType_Ready(&ObjectHandleType) == 0;
+    words = PyDict_New();
+    to_dict_name = PyUnicode_InternFromString("to_dict");
+    return names && words && to_dict_name && PyType_Ready(&ValueHandleType) == 0 &&
+           PyType_Ready(&ObjectHandleType) == 0;
 }
 
 void handles_stop(void) {
     string_name_free(&resize_name);
-    if (names) {
+    if (names && words) {
         PyDict_Clear(names);
+        PyDict_Clear(words);
     }
 }

@@ -30,11 +30,16 @@ typedef struct {
 
 extern PyTypeObject ObjectHandleType, ValueHandleType;
 extern StringName resize_name;
+extern PyObject *to_dict_name; /* Kept until the interpreter ends. */
 
 #define FASTCALL(function) (PyCFunction)(void (*)(void))(function), METH_FASTCALL
 
 /* For Python; _native.pyi documents it. */
 PyObject *is_heard(PyObject *module, PyObject *const *values, Py_ssize_t count);
+
+/* The String of an interned str: those are the program's own, and so are few. Borrowed; NULL with
+ * an exception set on failure. */
+const Variant *cached_word(PyObject *word);
 
 bool handles_start(void);
 void handles_stop(void);

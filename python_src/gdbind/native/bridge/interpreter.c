@@ -101,10 +101,15 @@ static PyStatus initialize(const RuntimePaths *paths) {
     return status;
 }
 
-/* Compiled modules have a suffix of our own, since a macOS export signs only .dylib files. */
-static bool find_modules_by_suffix(void) {
+/* Compiled modules have a suffix of our own, since a macOS export signs only .dylib files.
+ * And zipimport would load each module's bytecode twice, the first time only to name its file. */
+static bool prepare_imports(void) {
     static const char source[] =
-        "import sys, _frozen_importlib_external as machinery\n"
+        "import sys, zipimport, _frozen_importlib_external as machinery\n"
+        "def file(self, name):\n"
+        "    ending = ['__init__'] if self.is_package(name) else []\n"
+        "    return machinery.path_sep.join([self.archive, *name.split('.'), *ending]) + '.pyc'\n"
+        "zipimport.zipimporter.get_filename = file\n"
         "suffixes = ['" GDBIND_MODULE_SUFFIX "', *machinery.EXTENSION_SUFFIXES]\n"
         "finder = machinery.FileFinder(sys.path[1], (machinery.ExtensionFileLoader, suffixes))\n"
         "sys.path_importer_cache[sys.path[1]] = finder\n";
@@ -153,11 +158,13 @@ static const char *start(GDExtensionInterfaceGetProcAddress get, GDExtensionClas
     }
     main_thread = PyThread_get_thread_ident();
     python_running = true;
-    if (!find_modules_by_suffix() || !module_install() || !run(GDBIND_ENTRY_MODULE, "start")) {
+    PyGC_Disable(); /* Starting makes many objects, and hardly any garbage. */
+    if (!prepare_imports() || !module_install() || !run(GDBIND_ENTRY_MODULE, "start")) {
         describe_exception(start_error, sizeof start_error);
         finalize();
         return start_error;
     }
+    PyGC_Enable();
     main_state = PyEval_SaveThread();
     return NULL;
 }

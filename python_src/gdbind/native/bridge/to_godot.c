@@ -26,17 +26,25 @@ static void new_empty(VariantType type, Variant *out) {
     godot.variant_construct(type, out, NULL, 0, &error);
 }
 
-/* Takes over `key`. */
-static bool store(Variant *container, Variant *key, PyObject *item) {
-    Variant converted;
-    bool stored = python_to_variant(item, &converted);
-    if (stored) {
-        GDExtensionBool valid;
-        godot.variant_set(container, key, &converted, &valid);
-        godot.variant_destroy(&converted);
+/* The value for the engine to copy, or NULL. If it is `room`, the caller owns it. */
+static const Variant *lend(PyObject *value, Variant *room) {
+    if (PyUnicode_CheckExact(value) && PyUnicode_CHECK_INTERNED(value)) {
+        return cached_word(value);
     }
-    godot.variant_destroy(key);
-    return stored;
+    return python_to_variant(value, room) ? room : NULL;
+}
+
+static bool store(Variant *container, const Variant *key, PyObject *item) {
+    Variant room;
+    const Variant *converted = lend(item, &room);
+    if (converted) {
+        GDExtensionBool valid;
+        godot.variant_set(container, key, converted, &valid);
+    }
+    if (converted == &room) {
+        godot.variant_destroy(&room);
+    }
+    return converted != NULL;
 }
 
 static bool fill_array(Variant *array, PyObject *sequence) {
@@ -44,8 +52,10 @@ static bool fill_array(Variant *array, PyObject *sequence) {
     Variant number, ignored;
     GDExtensionCallError error;
     GDExtensionConstVariantPtr argument = &number;
-    godot.wrap[TYPE(INT)](&number, &size);
-    godot.variant_call(array, &resize_name, &argument, 1, &ignored, &error);
+    if (size) {
+        godot.wrap[TYPE(INT)](&number, &size);
+        godot.variant_call(array, &resize_name, &argument, 1, &ignored, &error);
+    }
     for (int64_t index = 0; index < size; index++) {
         godot.wrap[TYPE(INT)](&number, &index);
         if (!store(array, &number, PySequence_Fast_GET_ITEM(sequence, index))) {
@@ -59,8 +69,13 @@ static bool fill_dictionary(Variant *dictionary, PyObject *dict) {
     PyObject *key, *item;
     Py_ssize_t position = 0;
     while (PyDict_Next(dict, &position, &key, &item)) {
-        Variant converted;
-        if (!python_to_variant(key, &converted) || !store(dictionary, &converted, item)) {
+        Variant room;
+        const Variant *converted = lend(key, &room);
+        bool stored = converted && store(dictionary, converted, item);
+        if (converted == &room) {
+            godot.variant_destroy(&room);
+        }
+        if (!stored) {
             return false;
         }
     }
@@ -82,7 +97,7 @@ static bool convert_container(PyObject *value, Variant *out) {
 }
 
 static bool convert_as_dictionary(PyObject *value, Variant *out) {
-    PyObject *dict = PyObject_CallMethod(value, "to_dict", NULL);
+    PyObject *dict = PyObject_CallMethodNoArgs(value, to_dict_name);
     if (dict && !PyDict_Check(dict)) {
         PyErr_Format(PyExc_TypeError, "the to_dict of a %T gave a %T", value, dict);
         Py_CLEAR(dict);
@@ -121,7 +136,7 @@ bool python_to_variant(PyObject *value, Variant *out) {
     } else if (PyObject_TypeCheck(value, &ObjectHandleType)) {
         GDExtensionObjectPtr object = object_handle_target(value);
         godot.wrap[TYPE(OBJECT)](out, &object);
-    } else if (PyObject_HasAttrString(value, "to_dict")) {
+    } else if (PyObject_HasAttr((PyObject *)Py_TYPE(value), to_dict_name)) {
         return convert_as_dictionary(value, out);
     } else {
         PyErr_Format(PyExc_TypeError, "the engine has no type for a %T", value);
