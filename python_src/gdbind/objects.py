@@ -54,6 +54,9 @@ class Bound(Object):
     def _property_lent(self, name: str) -> None:
         """Runs when the engine gets an array or a dictionary, which it may then edit in place."""
 
+    def _property_renewed(self, name: str) -> None:
+        """Runs when a setter puts in an array or a dictionary that the engine has yet to get."""
+
     def _is_shown(self, name: str) -> bool:
         """Whether the Inspector shows a property now. A hidden one is still stored."""
         return True

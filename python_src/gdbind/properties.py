@@ -89,6 +89,8 @@ class Export:
         container = held if held and held.read() == content else self._new_container(content)
         instance._check_property(self.name, container)
         setattr(instance, self._key, container)
+        if container is not held:
+            instance._property_renewed(self.name)
         instance._property_changed(self.name)
 
     def _lend(self, instance: "Bound") -> Value:

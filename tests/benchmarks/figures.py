@@ -95,6 +95,7 @@ def _targets(_games):
 _BESIDE_A_PEER = {
     "side_by_side": [
         ("deed", "a classic deed, one listener", 1.5),
+        ("deed_with_id", "that deed, on a meter with an id", None),
         ("day", "a day for 10,000 live meters, all fading", 0.5),
         ("day_heard", "that day, with a listener on each", 1),
         ("day_read", "that day, then reading each value", None),

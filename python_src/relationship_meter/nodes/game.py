@@ -11,9 +11,9 @@ from typing import Protocol, cast
 from gdbind import defer, is_heard, log_error, log_warning, singleton
 from relationship_meter.nodes.resources.edits import Follower, edits
 from relationship_meter.rules.api.relationship import Relationship
+from relationship_meter.rules.api.views import Roster
 from relationship_meter.rules.api.world import World
-from relationship_meter.rules.definitions.settings import Settings
-from relationship_meter.rules.runtime.link import Link, for_anyone
+from relationship_meter.rules.runtime.link import Link
 from relationship_meter.rules.runtime.signals import Listener
 
 
@@ -29,40 +29,15 @@ class Meter(Follower, Protocol):
     def has_joined(self) -> bool:
         """Whether it has a relationship."""
 
-    def flush(self, *, quietly: bool = False, afresh: bool = False) -> None:
+    def flush(self, quietly: bool = False, afresh: bool = False) -> None:
         """Give the world its rules."""
 
     def look_again(self) -> None:
         """Its character may have come, gone or been declared anew."""
 
 
-class Meters(dict[Meter, str]):
-    """Some meters, each with its character's id, in the order that they came."""
-
-    def __init__(self) -> None:
-        self.by_id: dict[str, dict[Meter, None]] = {}
-
-    def add(self, meter: Meter, character_id: str) -> None:
-        if meter in self:
-            self.discard(meter)
-        self[meter] = character_id
-        if character_id:
-            self.by_id.setdefault(character_id, {})[meter] = None
-
-    def discard(self, meter: Meter) -> None:
-        if character_id := self.pop(meter, ""):
-            namesakes = self.by_id[character_id]
-            del namesakes[meter]
-            if not namesakes:
-                del self.by_id[character_id]
-
-    def of(self, character_id: str | None) -> list[Meter]:
-        """Those of one character, or all."""
-        return list(self if character_id is None else self.by_id.get(character_id, ()))
-
-
 class Game:
-    __slots__ = ("_is_scheduled", "onlookers", "pending", "world")
+    __slots__ = ("is_scheduled", "onlookers", "pending", "world")
 
     def __init__(self) -> None:
         self.world = World()
@@ -70,26 +45,16 @@ class Game:
         self.world.translate = _translate
         self.world.queue.is_heard = is_heard
         self.world.lacks_clock = self.world.has_positions = True
-        self.pending = Meters()
-        self.onlookers = Meters()
+        self.pending: Roster[Meter] = Roster()
+        self.onlookers: Roster[Meter] = Roster()
         """The meters that set no rules, and so must be told when their character comes or goes."""
-        self._is_scheduled = False
+        self.is_scheduled = False
 
     def find(self, character_id: str, target_id: str | None = None) -> Relationship:
         """A character's relationship, once its meters have had their say."""
         if self.pending or edits.suspects or edits.exposed:
             self.flush(character_id, target_id)
         return self.world.get(character_id, target_id)
-
-    def declared(self, character_id: str, target_id: str) -> Settings | None:
-        """What `add_character` said of this pair, or else of the character."""
-        own = self.world.stored(character_id, target_id)
-        if own and own.declared:
-            return own.declared
-        for link in self.world.links_of(character_id):
-            if link.declared:
-                return link.declared if link.is_general else for_anyone(link.declared)
-        return None
 
     def expects(self, character_id: str) -> bool:
         """Whether a pending meter is about to make this character."""
@@ -100,18 +65,15 @@ class Game:
     def characters(self) -> list[str]:
         return sorted({*self.world.characters(), *filter(self.expects, self.pending.by_id)})
 
-    def postpone(self, meter: Meter, character_id: str) -> None:
-        self.pending.add(meter, character_id)
-        if not self._is_scheduled:
-            self._is_scheduled = True
-            self.world.expect = self.flush  # A deed may reach a faction that is still pending.
-            defer(self._end_frame)
+    def schedule(self) -> None:
+        """Have the pending meters flushed by the end of the frame."""
+        self.is_scheduled = True
+        self.world.expect = self.flush  # A deed may reach a faction that is still pending.
+        defer(self._end_frame)
 
     def forget(self, meter: Meter) -> None:
-        if self.pending:
-            self.pending.discard(meter)
-        if self.onlookers:
-            self.onlookers.discard(meter)
+        self.pending.discard(meter)
+        self.onlookers.discard(meter)
 
     def flush(
         self, character_id: object, target_id: object = None, user: Meter | None = None
@@ -134,7 +96,7 @@ class Game:
     def flush_all(self) -> None:
         edits.check_all()
         edits.review()
-        self._flush_each(self.pending)
+        self._flush_each(self.pending.ids)
 
     def flush_joined(self, character_id: str | None = None) -> None:
         """Flush only the meters that have a relationship already, which makes no new one."""
@@ -160,7 +122,7 @@ class Game:
 
     def announce_loaded(self) -> None:
         """Signal a load to the meters that the world does not know, and so did not tell."""
-        for meter in self.pending:
+        for meter in self.pending.ids:
             if not meter.has_joined():
                 self.world.queue.post([Listener(meter, [])], "state_loaded", ())
         self.update_onlookers()
@@ -169,12 +131,12 @@ class Game:
         # Onlookers go last, when their characters have been made.
         for meter in sorted(meters, key=attrgetter("sets_rules"), reverse=True):
             if meter in self.pending:  # A signal handler may have used or freed it since.
-                meter.flush(quietly=meter is user)
+                meter.flush(meter is user)
 
     def _end_frame(self) -> None:
-        self._is_scheduled = False
+        self.is_scheduled = False
         edits.review()
-        self._flush_each(self.pending)
+        self._flush_each(self.pending.ids)
         self.update_onlookers()
         if not self.pending:
             self.world.expect = None
@@ -193,9 +155,9 @@ class Declaring:
         game, pending = self._game, self._game.pending
         game.flush_joined(self._id)
         self._makers = {
-            (pending[meter], meter.target_id): meter
+            (pending.ids[meter], meter.target_id): meter
             for meter in reversed(pending.of(self._id))
-            if meter.sets_rules and not game.world.stored(pending[meter], meter.target_id)
+            if meter.sets_rules and not game.world.stored(pending.ids[meter], meter.target_id)
         }
 
     def __exit__(self, failure: object, *_: object) -> None:

@@ -14,8 +14,9 @@ var _meters: Array[RelationshipMeter] = []
 var _peers: Array[Peer] = []
 
 
-func deed() -> Dictionary:
+func deed(id := "") -> Dictionary:
 	var meter := add_meter(self)
+	meter.character_id = id
 	var peer := add_peer(self)
 	for each: Node in [meter, peer]:
 		each.daily_gain_limit = 1e6
@@ -31,6 +32,11 @@ func deed() -> Dictionary:
 	var seconds := await interleave({"ours": ours, "peer": theirs}, DEEDS, SHORT_ROUNDS)
 	require(_heard == 2 * DEEDS * (SHORT_ROUNDS + 1), "every deed is heard")
 	return seconds
+
+
+## The autoload repeats the signals of a meter with an id.
+func deed_with_id() -> Dictionary:
+	return await deed("mira")
 
 
 func tier() -> Dictionary:

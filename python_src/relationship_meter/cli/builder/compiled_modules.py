@@ -15,7 +15,7 @@ _PATTERNS = (
     "rules/saves/history.py",
     "rules/saves/states.py",
     "rules/api/relationship.py",
-    "rules/api/shortcut.py",
+    "rules/api/views.py",
     "rules/api/world.py",
 )
 

@@ -1,6 +1,6 @@
 """The autoload's methods for the world as a whole."""
 
-from gdbind import AnyNode, Object, method
+from gdbind import AnyNode, Object, method, to_callable
 from relationship_meter.nodes.backend.base import BackendBase
 from relationship_meter.nodes.game import game
 from relationship_meter.nodes.handle import new_handle
@@ -21,6 +21,11 @@ class WorldMethods(BackendBase):
         if autoload:
             self._listener = game.world.attach(autoload)
             self._listener.wanted = frozenset(WORLD_SIGNALS) - {"days_passed"}
+            # Godot is far quicker to say that a script's signal is unheard if it once was heard.
+            nobody = to_callable(print)
+            for signal in self._listener.wanted:
+                autoload.call("connect", signal, nobody)
+                autoload.call("disconnect", signal, nobody)
 
     @method
     def day(self) -> int:

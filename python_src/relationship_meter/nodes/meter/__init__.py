@@ -10,7 +10,7 @@ from relationship_meter.nodes.meter.editing import MeterEditing
 from relationship_meter.nodes.meter.signals import MeterSignals
 from relationship_meter.nodes.meter.view import CURRENT
 from relationship_meter.nodes.resources.edits import edits
-from relationship_meter.rules.api.shortcut import Shortcut
+from relationship_meter.rules.api.views import Shortcut
 
 
 class RelationshipMeter(MeterEditing, MethodsByHand, RelationshipMethods, MeterSignals):
@@ -29,6 +29,6 @@ class RelationshipMeter(MeterEditing, MethodsByHand, RelationshipMethods, MeterS
 
     shortcuts: ClassVar[dict[str, Callable[..., object]]] = {
         "apply_deed": Shortcut(
-            CURRENT, [game.pending, edits.suspects, edits.exposed], RelationshipMethods.apply_deed
+            CURRENT, game.pending, edits.suspects, edits.exposed, RelationshipMethods.apply_deed
         ).apply_deed
     }

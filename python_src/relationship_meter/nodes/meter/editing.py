@@ -1,6 +1,6 @@
 """How a meter behaves in the Inspector and the scene dock."""
 
-from gdbind import Hint, connect_once, defer, is_editor, is_main_thread, one_of, virtual
+from gdbind import Hint, connect_once, defer, one_of, virtual
 from relationship_meter.nodes.meter.mode import MeterMode
 from relationship_meter.nodes.meter.view import NOBODY_TO_SHOW
 from relationship_meter.nodes.meter.witness import Witness
@@ -68,9 +68,8 @@ class MeterEditing(Witness, MeterMode):
     def _hint_for(self, name: str) -> Hint | None:
         return one_of(*self._mode_names(), or_other=True) if name == "mode" else None
 
-    def _mark_stale(self) -> None:
-        super()._mark_stale()
-        if is_editor() and self._in_tree and is_main_thread():
+    def _show_soon(self) -> None:
+        if self._in_tree:
             _scene.note(self)
 
     def _show_changes(self) -> None:

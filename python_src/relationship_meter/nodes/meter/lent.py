@@ -9,7 +9,9 @@ AMOUNTS = ("starting_values", "factions")
 class LentAmounts:
     """Once the engine has read one of them, the meter follows them as it does a resource."""
 
-    def __init__(self, meter: Bound) -> None:
+    def __init__(self, meter: Bound, name: str) -> None:
+        self.names = {name}
+        """Those that the engine has read."""
         self._meter = meter
         self._content: object = None
         edits.expose(self)

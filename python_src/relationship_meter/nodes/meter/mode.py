@@ -73,11 +73,11 @@ class MeterMode(View):
             profile = link.state.settings.profile if link and not is_classic else None
         return [mode.name for mode in getattr(profile, "modes", ()) if mode and mode.name]
 
-    def flush(self, *, quietly: bool = False, afresh: bool = False) -> None:
+    def flush(self, quietly: bool = False, afresh: bool = False) -> None:
         mode = self._mode_to_play
         if mode is not None and self.mode and self.mode not in self._mode_names():
             self.mode = ""  # The game has replaced the scene's mode and its profile together.
-        super().flush(quietly=quietly, afresh=afresh)
+        super().flush(quietly, afresh)
         mode = self._mode_to_play  # A handler's own call may have played it by now.
         if mode is not None and self._relationship:
             self._mode_to_play = None

@@ -12,15 +12,20 @@ from relationship_meter.nodes.resources.mirror import to_record
 from relationship_meter.rules.base import inputs
 from relationship_meter.rules.definitions import presets
 from relationship_meter.rules.definitions.profile import Profile
-from relationship_meter.rules.definitions.settings import Settings, nearest_settings
+from relationship_meter.rules.definitions.settings import (
+    DEFAULT_SETTINGS,
+    Settings,
+    nearest_settings,
+)
 
 PARENT_MARK = "{parent}"
 FOR_ONLOOKERS = ("character_id", "target_id", "sets_rules", "witness_radius")
 """The properties that count while `sets_rules` is off."""
+PARTS = ("profile", "personality", *AMOUNTS)
+"""Those that can be edited with no setter of the meter's."""
 
-_RESOURCES = ("profile", "personality")
-_PLAIN = tuple(field for field in Settings.FIELDS if field not in (*_RESOURCES, *AMOUNTS))
-_FIELDS = (*_RESOURCES, *AMOUNTS, *_PLAIN)
+_PLAIN = tuple(field for field in Settings.FIELDS if field not in PARTS)
+_FIELDS = (*PARTS, *_PLAIN)
 _read_plain = attrgetter(*_PLAIN)
 # A meter that sets one of these takes none of them from a declaration.
 _RULES = ("profile", "starting_value", "enter_at", "tier_gap", "daily_gain_limit", "decay_per_day")
@@ -131,8 +136,10 @@ class MeterSettings(ReportsRefusals, Node):
         group="World",
     )
 
-    _is_default = True
+    _is_default: bool
     """Whether none of its settings has ever been set."""
+    _has_parts: bool
+    """Whether any of `PARTS` has ever been set or lent."""
     _mended = ""
     """What was last logged about them."""
 
@@ -145,10 +152,6 @@ class MeterSettings(ReportsRefusals, Node):
         elif isinstance(value, str):
             inputs.text(value, name, inputs.MAX_NAME)
 
-    def _property_changed(self, name: str) -> None:
-        if name in _FIELDS:
-            self._is_default = False
-
     def _is_set(self, name: str) -> bool:
         return bool(getattr(self, name) != self.exports[name].default)
 
@@ -157,6 +160,8 @@ class MeterSettings(ReportsRefusals, Node):
 
     def _read_settings(self, declared: Settings | None = None) -> tuple[Settings, str]:
         """The nearest valid settings, and what had to change. Raises if a resource is invalid."""
+        if not self._has_parts:
+            return _merged(declared, None, None, (), (), *_read_plain(self))
         resources = to_record(self.profile), to_record(self.personality)
         amounts = tuple(self.starting_values.items()), tuple(self.factions.items())
         return _merged(declared, *resources, *amounts, *_read_plain(self))
@@ -205,6 +210,8 @@ def _merged(declared: Settings | None, *values: object) -> tuple[Settings, str]:
     for name in AMOUNTS:
         if pairs := own.pop(name):
             own[name] = dict(pairs)
+    if not own:
+        return declared or DEFAULT_SETTINGS, ""
     kept = {name: getattr(declared, name) for name in Settings.FIELDS} if declared else {}
     if declared and not own.keys().isdisjoint(_RULES):
         for name in _RULES:

@@ -1,5 +1,7 @@
 """A meter is a view onto a relationship that the world owns. This is how it finds and leaves it."""
 
+from functools import partial
+
 from gdbind import (
     Node,
     changed,
@@ -14,7 +16,7 @@ from gdbind import (
 from relationship_meter.nodes.front import Front
 from relationship_meter.nodes.game import game, leaders_of
 from relationship_meter.nodes.meter.lent import AMOUNTS, LentAmounts
-from relationship_meter.nodes.meter.settings import PARENT_MARK, MeterSettings
+from relationship_meter.nodes.meter.settings import PARENT_MARK, PARTS, MeterSettings
 from relationship_meter.nodes.resources.edits import edits
 from relationship_meter.rules.api.relationship import Relationship
 from relationship_meter.rules.api.world import World
@@ -42,7 +44,15 @@ _UNKNOWN = (
 class View(MeterSettings, Front):
     """The game knows it as a `game.Meter`."""
 
-    __slots__ = ("_id", "_in_tree", "_listener", "_relationship", "_stage")
+    __slots__ = (
+        "_has_parts",
+        "_id",
+        "_in_tree",
+        "_is_default",
+        "_listener",
+        "_relationship",
+        "_stage",
+    )
 
     _failure = "the meter has been freed."
     _lent: LentAmounts | None = None
@@ -54,7 +64,8 @@ class View(MeterSettings, Front):
         self._listener: Listener | None = None
         # `character_id` as last resolved.
         self._id = ""
-        self._in_tree = False
+        self._in_tree = self._has_parts = False
+        self._is_default = True
         self._stage = IDLE if self.is_alive() else FREED
         # Python's own dictionary would have room for every property, set or not.
         self.__dict__ = {}
@@ -111,7 +122,7 @@ class View(MeterSettings, Front):
     def has_joined(self) -> bool:
         return self._relationship is not None
 
-    def flush(self, *, quietly: bool = False, afresh: bool = False) -> None:
+    def flush(self, quietly: bool = False, afresh: bool = False) -> None:
         """If the rules are invalid, any earlier ones stay. `afresh` starts over under them."""
         game.pending.discard(self)
         self._stage = CURRENT
@@ -138,7 +149,7 @@ class View(MeterSettings, Front):
     def _lead(self, afresh: bool) -> None:
         if game.onlookers:
             game.onlookers.discard(self)
-        if not self._is_default:
+        if self._has_parts:
             edits.follow(self, self.profile, self.personality, self._lent)
         old, listener = self._relationship, self._listener
         if old and listener and not (listener.settings and self._names(old)):
@@ -149,7 +160,7 @@ class View(MeterSettings, Front):
                 f"character_id is {self.character_id!r}, but the meter has no parent. "
                 "Add it to an NPC before using it."
             )
-        declared = game.declared(self._id, self.target_id) if self._id else None
+        declared = game.world.declared(self._id, self.target_id) if self._id else None
         if self._is_default:
             settings = declared or DEFAULT_SETTINGS
         else:
@@ -230,53 +241,76 @@ class View(MeterSettings, Front):
         relationship, listener = self._relationship, self._listener
         self._relationship = self._listener = None
         if relationship and listener:
-            _detach(relationship, listener)
+            relationship.leave(listener)
 
     def _postpone(self) -> None:
         self._id, self._stage = self._resolve_id(), PENDING
-        game.postpone(self, self._id)
+        game.pending.add(self, self._id)
+        if not game.is_scheduled:
+            game.schedule()
 
     def _mark_stale(self) -> None:
         """Its rules or its ids may have changed."""
         is_known = self._in_tree or self._relationship or self in game.onlookers
-        if not is_known or self._stage is FREED or is_editor():
+        if not is_known or self._stage is FREED:
             return
-        if is_main_thread():
-            self._postpone()
-        else:
+        if not is_main_thread():
             if self._stage is CURRENT:
                 self._stage = IDLE
             defer(self._mark_stale, self)
+        elif is_editor():
+            self._show_soon()
+        else:
+            self._postpone()
+            if self._id or not self._is_default or game.world.find_witnesses:
+                self._update_watch()
+
+    def _show_soon(self) -> None:
+        """Bring the editor up to date."""
+        raise NotImplementedError
+
+    def _update_watch(self) -> None:
+        """Whether it can witness deeds may have changed."""
+        raise NotImplementedError
 
     def _resource_edited(self) -> None:
         self._mark_stale()
 
     def _property_changed(self, name: str) -> None:
-        super()._property_changed(name)
-        if self._lent and name in AMOUNTS:
-            edits.expose(self._lent)
+        if name in Settings.FIELDS:
+            self._is_default = False
+            if name in PARTS:
+                self._has_parts = True
+                if self._lent and name in AMOUNTS:
+                    edits.expose(self._lent)
         self._mark_stale()
 
     def _property_lent(self, name: str) -> None:
+        self._has_parts = True
         if is_editor() or self._stage is FREED:
             return
         if not is_main_thread():
-            defer(lambda: self._property_lent(name), self)
+            defer(partial(self._property_lent, name), self)
         elif self._lent:
+            self._lent.names.add(name)
             edits.check_soon(self._lent)
         else:
-            self._lent = LentAmounts(self)
+            self._lent = LentAmounts(self, name)
             self._property_changed(name)
+
+    def _property_renewed(self, name: str) -> None:
+        """Godot reads each dictionary before it sets it from a scene, which must cost nothing."""
+        if self._lent and self._lent.names == {name} and is_main_thread():
+            edits.forget(self._lent)
+            self._lent = None
 
     @notification(Node.ENTER_TREE)
     def _enter_tree(self) -> None:
         self._in_tree = True
         if self._stage is not CURRENT or self._resolve_id() != self._id:
             self._mark_stale()
-
-    @notification(Node.EXIT_TREE)
-    def _exit_tree(self) -> None:
-        self._in_tree = False
+        else:
+            self._update_watch()
 
     @notification(Node.PATH_RENAMED)
     def _renamed(self) -> None:
@@ -303,37 +337,31 @@ class View(MeterSettings, Front):
         if self._stage is PENDING and self._id and not self._relationship and is_main_thread():
             self.flush()  # However briefly a character was in the tree, the world knows it.
         self._stage = FREED
-        held = self._relationship, self._listener, self._lent
+        held = self._relationship, self._listener, self._has_parts, self._lent
         self._relationship = self._listener = None
         if is_main_thread():
-            _let_go(self, *held)
+            self._let_go(*held)
         else:
-            defer(lambda: _let_go(self, *held))
+            defer(partial(self._let_go, *held))
+
+    def _let_go(
+        self,
+        relationship: Relationship | None,
+        listener: Listener | None,
+        has_parts: bool,
+        lent: LentAmounts | None,
+    ) -> None:
+        """Its attributes may be gone by now."""
+        if game.pending or game.onlookers:
+            game.forget(self)
+        if has_parts:
+            edits.forget(self)
+        if lent:
+            edits.forget(lent)
+        if relationship and listener:
+            relationship.leave(listener)
 
 
 def views_of(link: Link) -> list[View]:
     """The meters that give a relationship its rules, oldest first."""
     return [meter for meter in leaders_of(link) if isinstance(meter, View) and meter.is_alive()]
-
-
-def _let_go(
-    meter: View,
-    relationship: Relationship | None,
-    listener: Listener | None,
-    lent: LentAmounts | None,
-) -> None:
-    game.forget(meter)
-    if not meter._is_default:
-        edits.forget(meter)
-    if lent:
-        edits.forget(lent)
-    if relationship and listener:
-        _detach(relationship, listener)
-
-
-def _detach(relationship: Relationship, listener: Listener) -> None:
-    relationship.detach(listener)
-    if relationship.character_id:
-        game.world.queue.deliver()
-    else:
-        relationship.release()

@@ -1,8 +1,8 @@
 """Who is near enough to see a deed. The rules decide what they make of it."""
 
-from gdbind import Node, Object, Value, defer, is_editor, is_main_thread, log_warning, notification
+from gdbind import Node, Object, Value, defer, is_editor, log_warning, notification
 from relationship_meter.nodes.game import game
-from relationship_meter.nodes.meter.view import CURRENT, View, views_of
+from relationship_meter.nodes.meter.view import View, views_of
 from relationship_meter.rules.base.errors import RelationshipError
 from relationship_meter.rules.runtime.link import Link
 
@@ -29,7 +29,7 @@ class Witness(View):
         return self._body
 
     def _position(self) -> Value | None:
-        body = self._find_body() if self._in_tree else None
+        body = (self._body or self._find_body()) if self._in_tree else None
         return body.call("get_global_position") if body else None
 
     def _sight_problem(self) -> str:
@@ -45,8 +45,8 @@ class Witness(View):
             self._is_told_blind = True
             log_warning(f"{self._label()}: {problem}")
 
-    def _sees(self, places: list[Value]) -> bool:
-        here, radius = self._position(), _watchers.get(self, 0.0)
+    def _sees(self, places: list[Value], radius: float) -> bool:
+        here = self._position()
         if here is not None:
             for place in places:
                 is_comparable = place.variant_type == here.variant_type
@@ -57,37 +57,23 @@ class Witness(View):
     def _update_watch(self) -> None:
         radius = self.witness_radius
         if not radius and self._id and self.sets_rules:
-            declared = game.declared(self._id, self.target_id)
+            declared = game.world.declared(self._id, self.target_id)
             radius = declared.witness_radius if declared else 0.0
         if self._in_tree and radius > 0 and not is_editor():
             if self not in _watchers:
                 defer(self._warn_if_blind, self)
             _watchers[self] = radius
-        else:
-            _watchers.pop(self, None)
-        game.world.find_witnesses = _find_witnesses if _watchers else None
+            game.world.find_witnesses = _find_witnesses
+        elif _watchers.pop(self, None) and not _watchers:
+            game.world.find_witnesses = None
 
     def look_again(self) -> None:
         self._update_watch()
         super().look_again()
 
-    def _mark_stale(self) -> None:
-        super()._mark_stale()
-        if self._in_tree and (self._id or self.witness_radius or self in _watchers):
-            if is_main_thread():
-                self._update_watch()
-            else:
-                defer(self._update_watch, self)
-
-    @notification(Node.ENTER_TREE)
-    def _enter_tree(self) -> None:
-        super()._enter_tree()
-        if self._stage is CURRENT:  # Otherwise `_mark_stale` has seen to it.
-            self._update_watch()
-
     @notification(Node.EXIT_TREE)
     def _exit_tree(self) -> None:
-        super()._exit_tree()
+        self._in_tree = False
         if self._body:
             self._body = None
         if self in _watchers:
@@ -98,8 +84,8 @@ def _find_witnesses(link: Link) -> list[Link]:
     positions = (view._position() for view in views_of(link) if isinstance(view, Witness))
     places = [position for position in positions if position is not None]
     witnesses: list[Link] = []
-    for watcher in list(_watchers) if places else ():
-        if watcher._sees(places):
+    for watcher, radius in _watchers.copy().items() if places else ():
+        if watcher._sees(places, radius):
             try:
                 witnesses.append(watcher._use())
             except RelationshipError:

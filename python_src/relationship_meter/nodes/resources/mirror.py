@@ -176,8 +176,6 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
 
     def _property_changed(self, name: str) -> None:
         if self._is_read:
-            if name in self._lent:
-                edits.expose(self)
             edits.suspect(self)
         if is_editor():
             self._adopt_parts(name)
@@ -193,6 +191,13 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
                 edits.expose(self)
         if self._is_read:
             edits.check_soon(self)
+
+    def _property_renewed(self, name: str) -> None:
+        """Godot's loader reads each container before it sets it, which must cost nothing later."""
+        if name in self._lent:
+            self._lent = tuple(each for each in self._lent if each != name)
+            if self._is_read:
+                edits.expose(self)
 
     def _resource_edited(self) -> None:
         edits.suspect(self)

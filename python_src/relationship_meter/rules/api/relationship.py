@@ -688,6 +688,14 @@ class Relationship(Link):
         view.disconnect()
         declarations.refresh(self.registry, self)
 
+    def leave(self, view: Listener) -> None:
+        """Internal: `detach`, and then `release` or tell the others."""
+        self.detach(view)
+        if self.character_id:
+            self.registry.queue.deliver()
+        else:
+            self.release()
+
     def release(self) -> None:
         """Internal: drop a private relationship. One with an id outlives its views."""
         if not self.character_id:

@@ -19,7 +19,7 @@ from ..model.receipt import Receipt
 from ..model.state import State
 from ..runtime import days as world_days
 from ..runtime import declarations, hearsay, reactions, signals
-from ..runtime.link import Link
+from ..runtime.link import Link, for_anyone
 from ..runtime.registry import Registry, Stance
 from ..runtime.signals import Listener, Sink
 from .relationship import Relationship
@@ -27,6 +27,11 @@ from .relationship import Relationship
 
 class World(Registry):
     """Owns the day and every relationship. Where `target_id` is left out, it is the world's."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        # The last rules of which there was nothing to say. A crowd has the same ones.
+        self._faultless: Settings = DEFAULT_SETTINGS
 
     @property
     def day(self) -> int:
@@ -308,11 +313,21 @@ class World(Registry):
         """Hear all of the world's signals through one sink, until `disconnect()`."""
         return Listener(sink, self.listeners)
 
+    def declared(self, character_id: str, target_id: str) -> Settings | None:
+        """What `add_character` said of this pair, or else of the character."""
+        own = self.stored(character_id, target_id)
+        if own is not None and own.declared is not None:
+            return own.declared
+        for link in self.links_of(character_id):
+            if link.declared is not None:
+                return link.declared if link.is_general else for_anyone(link.declared)
+        return None
+
     def warn_of_idle_fields(
         self, settings: Settings, character_id: str, label: Callable[[], str] | None = None
     ) -> None:
         """Say, once in a run, what in these rules cannot take effect."""
-        if settings is DEFAULT_SETTINGS:
+        if settings is DEFAULT_SETTINGS or settings is self._faultless:
             return
         from .. import advice
 
@@ -326,6 +341,8 @@ class World(Registry):
             self.latest_birthday = max(self.latest_birthday, (birthday, about))
             for message in messages:
                 self.warn_once(message, about)
+        elif not (birthday or settings.has_faction):
+            self._faultless = settings
 
     def _warn_of_birthday(self) -> None:
         """This waits for a day to pass, by when the game has set its calendar."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Mapping
 from typing import Final, TypeVar
 
@@ -13,6 +12,8 @@ MAX_TEXT: Final = 4096
 MAX_ITEMS: Final = 4096
 MAX_WHOLE: Final = 9_007_199_254_740_991
 """The largest whole number that survives JSON, which has only doubles."""
+_HUGE: Final = 1.7976931348623157e308
+"""The largest finite float."""
 
 _T = TypeVar("_T")
 
@@ -21,7 +22,7 @@ def number(value: object, what: str) -> float:
     """A finite real number. A bool is refused, since it is nearly always a slip."""
     if isinstance(value, float):
         result = float(value)
-        if not (math.isinf(result) or math.isnan(result)):
+        if -_HUGE <= result <= _HUGE:
             return result
     elif isinstance(value, int):
         if not isinstance(value, bool) and value.bit_length() < 1024:

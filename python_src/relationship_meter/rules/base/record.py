@@ -29,6 +29,9 @@ class Amounts(Mapping[str, float]):
     def __getitem__(self, key: str) -> float:
         return self._items[key]
 
+    def __contains__(self, key: object) -> bool:
+        return key in self._items
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._items)
 

@@ -6,6 +6,7 @@ from typing import Final
 
 from ..base import inputs
 from ..base.errors import RelationshipError
+from ..base.hints import mypyc_attr
 from ..base.units import scale, to_units
 from ..definitions.parts import Deed
 from ..model.receipt import Receipt, add_note
@@ -18,24 +19,32 @@ from .rifts import Rift
 _NOTED_DETAILS: Final = 8
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Act:
     """One named deed, with its details checked and read."""
 
     def __init__(self, tables: Tables, name: object, details: object) -> None:
         self.rule: DeedRule = inputs.lookup(name, "deed", tables.deed_by_name)
-        deed = self.rule.deed
-        given = {} if details is None else inputs.mapping(details, "details")
-        self.cancelled: bool = not _take_flag(given, deed.unless_false, True)
-        self.has_bonus: bool = _take_flag(given, deed.bonus_detail, False)
+        self.cancelled: bool = False
+        self.has_bonus: bool = False
+        self.memory_id: int = 0
+        self.unknown_details: tuple[str, ...] = ()
+        if details is not None:
+            self._read(inputs.mapping(details, "details"), self.rule.deed)
+
+    def _read(self, given: dict[str, object], deed: Deed) -> None:
+        self.cancelled = not _take_flag(given, deed.unless_false, True)
+        self.has_bonus = _take_flag(given, deed.bonus_detail, False)
         memory = given.pop("memory", None) if deed.needs_memory else None
-        self.memory_id: int = 0 if memory is None else inputs.whole(memory, "details.memory")
-        self.unknown_details: list[str] = list(given)[:_NOTED_DETAILS]
+        self.memory_id = 0 if memory is None else inputs.whole(memory, "details.memory")
+        self.unknown_details = tuple(given)[:_NOTED_DETAILS]
 
 
 def _take_flag(details: dict[str, object], key: str, default: bool) -> bool:
     return inputs.flag(details.pop(key, default), f"details.{key}") if key else default
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Verdict:
     """What one exchange offers. Adding to it checks the input and changes no state."""
 
@@ -74,15 +83,18 @@ def run(state: State, verdict: Verdict, options: Options = USUAL) -> Receipt:
     if repeat is not None:
         return repeat
     acts = verdict.acts
-    spent = [act for act in acts if _is_spent(state, act, options)]
-    turned_away = bool(acts) and not verdict.changes and len(spent) == len(acts)
+    turned_away = bool(acts) and not verdict.changes
+    for act in acts:
+        turned_away = turned_away and _is_spent(state, act, options)
     if turned_away:
         receipt = exchange.turn_away(state, verdict.reason, options)
     else:
         receipt = exchange.begin(state, verdict.reason, options)
     for note in verdict.notes:
         add_note(receipt, note)
-    counted = [act for act in acts if _perform(state, receipt, act, options)]
+    counted = False
+    for act in acts:
+        counted = _perform(state, receipt, act, options) or counted
     for change in verdict.changes:
         exchange.unnamed(state, receipt, change.axis, change.amount, pipeline.Terms(options))
     if turned_away:
@@ -92,7 +104,7 @@ def run(state: State, verdict: Verdict, options: Options = USUAL) -> Receipt:
 
 
 def _is_spent(state: State, act: Act, options: Options) -> bool:
-    per_day = 0 if options.is_unlimited else act.rule.deed.per_day
+    per_day = 0 if options.is_unlimited else act.rule.per_day
     return 0 < per_day <= tallies.today(state, act.rule.repeat_key)
 
 
@@ -101,7 +113,7 @@ def _perform(state: State, receipt: Receipt, act: Act, options: Options) -> bool
     deed = act.rule.deed
     for key in act.unknown_details:
         add_note(receipt, f"unknown_detail:{key}")
-    obstacle = rifts.obstacle(state, deed.rift_role) or _unmet_condition(state, act)
+    obstacle = rifts.obstacle(state, act.rule.rift_role) or _unmet_condition(state, act)
     if obstacle:
         add_note(receipt, obstacle)
         return False
@@ -125,12 +137,13 @@ def _perform(state: State, receipt: Receipt, act: Act, options: Options) -> bool
         terms.repeat_scale = 1.0
     else:
         _offer(state, receipt, act.rule, changes, terms)
-    memory = memories.find(state, act.memory_id)
+    memory = memories.find(state, act.memory_id) if act.memory_id else None
     if memory is not None:
         memory.recalls += 1
-    pleasure = deed.pleasure + (deed.bonus_pleasure if act.has_bonus else 0.0)
+    pleasure, arousal, dominance = act.rule.mood
+    pleasure += deed.bonus_pleasure if act.has_bonus else 0.0
     strength = terms.repeat_scale if pleasure > 0 else 1.0
-    mood.push(state, pleasure * strength, deed.arousal * strength, deed.dominance * strength)
+    mood.push(state, pleasure * strength, arousal * strength, dominance * strength)
     return True
 
 

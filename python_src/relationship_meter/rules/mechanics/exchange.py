@@ -70,8 +70,7 @@ def _make_room(state: State, history: list[Receipt]) -> None:
         state.has_idle_receipt = len(idle) > 1
         del history[idle[0]]
     else:
-        state.need_ledger().take_in(history[0])
-        del history[0]
+        state.need_ledger().take_in(history.pop(0))
 
 
 def turn_away(state: State, reason: str, options: Options) -> Receipt:

@@ -7,6 +7,7 @@ from typing import Any, Final, TypeAlias
 
 from ..base import numerals, shapes
 from ..base.errors import RelationshipError
+from ..base.hints import mypyc_attr
 from ..model.state import Mechanic, State
 from ..model.tables import AxisRule, Tables
 
@@ -21,6 +22,7 @@ _NAMES: Final = (
 )
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Mood(Mechanic):
     __slots__ = ("arousal", "dominance", "pleasure", "timeline")
     KEYS = ("mood",)

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from ..base.hints import mypyc_attr
 from ..base.units import scale
 from ..model.receipt import Receipt, add_note
 from ..model.state import State
@@ -17,6 +18,7 @@ from .options import USUAL, Options
 from .rifts import Rift
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Terms:
     """What sets one offer apart from a plain deed."""
 

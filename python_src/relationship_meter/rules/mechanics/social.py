@@ -70,7 +70,7 @@ def see_wrong(witness: State, sight: Sight, reason: str, side: float) -> Receipt
     receipt = exchange.new_receipt(witness, reason)
     for name, loss in worst.items():
         axis = tables.axis_by_name[name]
-        usual = scale(axis.maximum - axis.minimum, loss * tables.profile.witness_share)
+        usual = scale(axis.maximum - axis.minimum, loss * tables.witness_share)
         receipt.add(axis.name, "base", usual)
         amount = pipeline.adjust(receipt, axis, "sides", usual, scale(usual, side))
         mood.feel(witness, axis, amount)

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from ..base import numerals, shapes
 from ..base.errors import RelationshipError
+from ..base.hints import mypyc_attr
 from ..model.state import Mechanic, State
 
 MAX_ITEMS: Final = 128
@@ -13,6 +14,7 @@ MAX_ITEMS: Final = 128
 ITEM_PREFIX: Final = "gift:"
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Tally:
     """How often one gift or named deed has been given, as it stood on `day`. Never changed."""
 
@@ -29,6 +31,7 @@ class Tally:
         return [key, *[numerals.write_whole(each) for each in counts]]
 
 
+@mypyc_attr(acyclic=True)
 class Tallies(Mechanic):
     __slots__ = ("by_key",)
     KEYS = ("tallies",)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
+from ..base.hints import mypyc_attr
 from .receipt import Receipt
 
 MAX_REASONS: Final = 24
 OTHER: Final = "other"
 
 
+@mypyc_attr(acyclic=True)
 class Ledger:
     """By the name of each axis. What it and the history leave unexplained is fade."""
 
@@ -25,16 +27,18 @@ class Ledger:
         self._run: int = 0
 
     def reasons(self) -> dict[str, dict[str, int]]:
-        if self._axis:
+        if self._run:
             self._reasons[self._axis][self._reason or OTHER] += self._run
-            self._axis, self._reason, self._run = "", "", 0
+        self._axis, self._run = "", 0
         return self._reasons
 
     def add(self, axis: str, reason: str, amount: int) -> None:
         if axis == self._axis and reason == self._reason:
             self._run += amount
             return
-        amounts, name = self.reasons().setdefault(axis, {}), reason or OTHER
+        amounts, name = self.reasons().get(axis), reason or OTHER
+        if amounts is None:
+            amounts = self._reasons[axis] = {}
         amounts[name] = amounts.get(name, 0) + amount
         self._axis, self._reason = axis, reason
         if len(amounts) > MAX_REASONS:

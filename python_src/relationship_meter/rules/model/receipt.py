@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from ..base.hints import mypyc_attr
 from ..base.units import to_float
 
 _OFFER_CAUSES: Final = ("base", "taste", "birthday", "scale", "per_day")
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Receipt:
     """What one call changed. For each axis, the lines add up to the change.
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, TypeVar
 
+from ..base.hints import mypyc_attr
 from ..definitions.personality import AVERAGE, Personality
 from ..definitions.settings import Settings
 from .ledger import Ledger
@@ -14,6 +15,7 @@ NEVER: Final = 4 * UNREACHABLE
 """More days than any calendar has."""
 
 
+@mypyc_attr(acyclic=True)
 class Mechanic:
     """One mechanic's state in one relationship, made when it is first needed.
 
@@ -90,6 +92,10 @@ _M = TypeVar("_M", bound=Mechanic)
 class Outbox:
     """Where a state tells of what happens to it during a transaction."""
 
+    def may_hear(self, signal: str) -> bool:
+        """False only if nobody would, which spares making the signal's arguments."""
+        raise NotImplementedError
+
     def tell(self, signal: str, arguments: tuple[object, ...]) -> None:
         raise NotImplementedError
 
@@ -131,6 +137,7 @@ class Portable:
         return not (self.values or self.tiers or self.open_gates or self.mechanics)
 
 
+@mypyc_attr(acyclic=True)
 class State:
     """A part that is None has not been needed yet."""
 

@@ -97,6 +97,10 @@ class DeedRule:
         self.in_mode: bool = not deed.modes or mode.name in deed.modes
         self.min_tier: int = tier_names.index(deed.min_tier) if deed.min_tier else 0
         self.opens_rift: bool = deed.rift_role == "harm" and deed.name not in mode.no_rift_deeds
+        # Copied, since a record's attributes are slow for compiled code.
+        self.rift_role: str = deed.rift_role
+        self.per_day: int = deed.per_day
+        self.mood: tuple[float, float, float] = deed.pleasure, deed.arousal, deed.dominance
         self.changes: list[Change] = []
         for axis in axes:
             if axis.name in deed.changes or axis.name in deed.restores:
@@ -160,6 +164,7 @@ class Tables:
         self.has_lines: bool = bool(self.gates or self.milestones)
         self.has_mood: bool = profile.has_mood
         self.absence_days: int = profile.absence_days
+        self.witness_share: float = profile.witness_share
         # Nothing fades while what was earned scores this much.
         self.holds_from: int = UNREACHABLE
         if self.ceiling is not None and self.mode.holds_at_ceiling:
@@ -199,6 +204,15 @@ def starting_values(settings: Settings, tables: Tables) -> list[int]:
 
 
 def tables_for(settings: Settings) -> Tables:
+    """They are kept on the settings, which a crowd shares, beside its cached properties."""
+    kept: dict[str, Tables] = settings.__dict__
+    tables = kept.get("_tables")
+    if tables is None:
+        tables = kept["_tables"] = _find_tables(settings)
+    return tables
+
+
+def _find_tables(settings: Settings) -> Tables:
     if settings.profile is not None:
         return shared_tables(settings.profile, settings.mode)
     return _classic_tables(

@@ -7,8 +7,9 @@ from collections.abc import Callable
 from ..base.errors import RelationshipError
 from ..model.calendar import Calendar
 from ..model.clock import ClockState
+from .queue import SignalQueue
 from .sharing import Clients, Server
-from .signals import Listener, SignalQueue
+from .signals import Listener
 
 
 def _as_written(text: str, kind: str) -> str:

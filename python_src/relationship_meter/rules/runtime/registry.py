@@ -88,7 +88,8 @@ class Registry(Context):
         """Those that are stored."""
         if character_id not in self.models:
             return []
-        return [self.models[character_id], *self.others.get(character_id, {}).values()]
+        model, others = self.models[character_id], self.others.get(character_id)
+        return [model] if others is None else [model, *others.values()]
 
     def unknown(self, character_id: str) -> RelationshipError:
         if_none = "There are none yet: give a meter a character_id, or call add_character."

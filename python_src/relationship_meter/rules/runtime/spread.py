@@ -138,11 +138,14 @@ def _show(registry: Registry, link: Link, deed: Receipt, rumour: str, seen: list
     sight = social.Sight(link.state.tables, deed)
     if not (sight.losses or sight.is_warm):
         return
+    reason = f"witnessed:{link.character_id}"
     for witness in _present(registry, link, seen):
         tables = witness.state.tables
-        if sight.losses and tables.profile.witness_share:
-            receipt = _see_wrong(registry, witness, link, sight, rumour).with_reason(deed.reason)
-            witness.state.tell("witnessed", link.character_id, receipt)
+        if sight.losses and tables.witness_share:
+            side = _side(registry, witness, link)
+            receipt = _see_wrong(registry, witness, sight, reason, side, rumour)
+            if registry.transaction.may_hear("witnessed"):
+                witness.state.tell("witnessed", link.character_id, receipt.with_reason(deed.reason))
         elif sight.is_warm and tables.mode.jealous:
             social.grow_jealous(registry.touch(witness))
             witness.state.tell("became_jealous", link.character_id)
@@ -162,13 +165,16 @@ def _present(registry: Registry, link: Link, seen: list[Link]) -> list[Link]:
     return list(present.values())
 
 
-def _see_wrong(
-    registry: Registry, witness: Link, victim: Link, sight: social.Sight, key: str
-) -> Receipt:
+def _side(registry: Registry, witness: Link, victim: Link) -> float:
     opinion = registry.stored(witness.character_id, victim.character_id)
-    takes_sides = witness.state.settings.witness_takes_sides
-    side = social.sympathy(opinion.state) if takes_sides and opinion is not None else 1.0
-    reason = f"witnessed:{victim.character_id}"
+    if opinion is None or not witness.state.settings.witness_takes_sides:
+        return 1.0
+    return social.sympathy(opinion.state)
+
+
+def _see_wrong(
+    registry: Registry, witness: Link, sight: social.Sight, reason: str, side: float, key: str
+) -> Receipt:
     if not key:
         return social.see_wrong(registry.touch(witness), sight, reason, side)
     receipt = social.see_wrong(witness.state.copy(), sight, reason, side)

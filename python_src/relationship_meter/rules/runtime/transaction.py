@@ -9,7 +9,7 @@ from ..model.state import Outbox, State
 from .change_signals import Before
 from .context import Context
 from .link import Link
-from .signals import CAST_SIGNALS, PAIR_SIGNALS, Listener
+from .signals import CAST_SIGNALS, PAIR_SIGNALS
 
 _REPEATED: Final = frozenset(CAST_SIGNALS)
 
@@ -28,6 +28,8 @@ class Transaction(Outbox):
         self._context: Context = context
         self._before: Before = Before()
         self._is_heard: bool = False
+        # Whether the world's listeners or its clients may hear, beside the relationship's own.
+        self._is_repeated: bool = False
         # Most changes have one receipt, which then needs no list.
         self._receipt: Receipt | None = None
         self._earlier_receipts: list[Receipt] = []
@@ -36,20 +38,19 @@ class Transaction(Outbox):
     def touch(self, link: Link) -> State:
         if self.link is not None:
             self._finish(self.link)
-        state = link.state
-        self.link, state.outbox = link, self
+        state, context = link.state, self._context
+        self.link = link
+        state.outbox = self
         link.count_revision()
-        self._before.tier = state.tier_name()
-        self._is_heard = len(link.listeners) > 0 or (
-            len(link.character_id) > 0 and len(self._context.listeners) > 0
-        )
-        clients = self._context.clients
-        if clients is not None and clients.follows(link.target_id):
-            self._is_heard = True
-            self._before.note(state, True)
-        elif self._is_heard:
-            self._before.note(state, self._any_hears(link.listeners, "axis_changed"))
+        is_sent = context.clients is not None and context.clients.follows(link.target_id)
+        self._is_repeated = is_sent or (len(link.character_id) > 0 and len(context.listeners) > 0)
+        self._is_heard = self._is_repeated or len(link.listeners) > 0
+        if self._is_heard or context.opening_tiers is not None:
+            self._before.note(state, is_sent or self._any_hears(link, "axis_changed"))
         return state
+
+    def may_hear(self, signal: str) -> bool:
+        return self._is_repeated or (self.link is not None and self._any_hears(self.link, signal))
 
     def tell(self, signal: str, arguments: tuple[object, ...]) -> None:
         """Queue a signal of the relationship last touched."""
@@ -67,15 +68,14 @@ class Transaction(Outbox):
         if signal in _REPEATED and link.target_id == context.target:
             for listener in context.listeners:
                 if context.queue.reaches(listener, signal):
-                    context.queue.waiting.append(
-                        (listener, signal, (link.character_id, *arguments))
-                    )
+                    context.queue.put(listener, signal, (link.character_id, *arguments))
         paired = PAIR_SIGNALS.get(signal)
         if paired is not None:
             for listener in context.listeners:
                 if context.queue.reaches(listener, paired):
-                    with_ids = (link.character_id, link.target_id, *arguments)
-                    context.queue.waiting.append((listener, paired, with_ids))
+                    context.queue.put(
+                        listener, paired, (link.character_id, link.target_id, *arguments)
+                    )
 
     def tell_once(self, signal: str) -> None:
         if self._is_heard and signal not in self._last_signals:
@@ -106,17 +106,17 @@ class Transaction(Outbox):
             self._before.compare(state, self)
             while self._earlier_receipts:
                 self.tell("receipt_issued", (self._earlier_receipts.pop(0),))
-            if self._receipt is not None:
+            if self._receipt is not None and self.may_hear("receipt_issued"):
                 self.post(link, "receipt_issued", (self._receipt,))
-                self._receipt = None
+            self._receipt = None
             while self._last_signals:
                 self.tell(self._last_signals.pop(0), ())
-        if opening is not None and state.tier_name() != self._before.tier:
-            opening.setdefault(link, self._before.tier)
+        if opening is not None and state.tier_name() != self._before.tier_name():
+            opening.setdefault(link, self._before.tier_name())
         self.link = state.outbox = None
 
-    def _any_hears(self, listeners: list[Listener], signal: str) -> bool:
-        for listener in listeners:  # noqa: SIM110 (compiled, a generator is far slower)
+    def _any_hears(self, link: Link, signal: str) -> bool:
+        for listener in link.listeners:  # noqa: SIM110 (compiled, a generator is far slower)
             if self._context.queue.reaches(listener, signal):
                 return True
         return False
