@@ -4,13 +4,10 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from relationship_meter.nodes.by_hand import MethodsByHand
-from relationship_meter.nodes.game import game
 from relationship_meter.nodes.generated import RelationshipMethods
 from relationship_meter.nodes.meter.editing import MeterEditing
 from relationship_meter.nodes.meter.signals import MeterSignals
-from relationship_meter.nodes.meter.view import CURRENT
-from relationship_meter.nodes.resources.edits import edits
-from relationship_meter.rules.api.views import Shortcut
+from relationship_meter.nodes.meter.view import SHORTCUTS
 
 
 class RelationshipMeter(MeterEditing, MethodsByHand, RelationshipMethods, MeterSignals):
@@ -28,7 +25,5 @@ class RelationshipMeter(MeterEditing, MethodsByHand, RelationshipMethods, MeterS
     """
 
     shortcuts: ClassVar[dict[str, Callable[..., object]]] = {
-        "apply_deed": Shortcut(
-            CURRENT, game.pending, edits.suspects, edits.exposed, RelationshipMethods.apply_deed
-        ).apply_deed
+        name: getattr(SHORTCUTS, name) for name in ("value", "tier", "apply_deed", "perform")
     }

@@ -19,6 +19,7 @@ from relationship_meter.nodes.meter.lent import AMOUNTS, LentAmounts
 from relationship_meter.nodes.meter.settings import PARENT_MARK, PARTS, MeterSettings
 from relationship_meter.nodes.resources.edits import edits
 from relationship_meter.rules.api.relationship import Relationship
+from relationship_meter.rules.api.views import Shortcuts
 from relationship_meter.rules.api.world import World
 from relationship_meter.rules.base.errors import RelationshipError
 from relationship_meter.rules.definitions.settings import DEFAULT_SETTINGS, Settings
@@ -33,6 +34,8 @@ PENDING = "pending"
 CURRENT = "current"
 """It has a relationship, and the world has its rules as they are now."""
 FREED = "freed"
+
+SHORTCUTS = Shortcuts(CURRENT, game.pending, edits.suspects, edits.exposed)
 
 NOBODY_TO_SHOW = "sets_rules is off. Set character_id to the character to show."
 _UNKNOWN = (
@@ -87,23 +90,15 @@ class View(MeterSettings, Front):
         return not (is_editor() and is_open)
 
     def _use(self) -> Relationship:
-        """The meter's `shortcuts` must ask at least as much."""
-        relationship = self._relationship
-        if (
-            relationship is None
-            or self._stage is not CURRENT
-            or game.pending
-            or edits.suspects
-            or (edits.exposed and (self in edits.exposed or not self.sets_rules))
-            or (game.world.server and game.world.server.withholds(self._id, self.target_id))
-        ):
-            try:
-                return self._catch_up()
-            finally:
-                changed()
-        return relationship
+        return SHORTCUTS.use(self)
 
     def _catch_up(self) -> Relationship:
+        try:
+            return self._find_afresh()
+        finally:
+            changed()
+
+    def _find_afresh(self) -> Relationship:
         if is_editor():
             # Tool scripts get true answers, and the editor keeps no state.
             edits.review()

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from ..base.argument_types import Number, Text
 from ..mechanics.options import USUAL
@@ -44,37 +43,48 @@ class Roster(Generic[_View]):
         return list(self.ids if character_id is None else self.by_id.get(character_id, ()))
 
 
-class Shortcut:
-    """Taken while a view is `ready`, and neither the `pending` views nor the `edited` rules wait.
-
-    Otherwise, and for a view whose rules are `exposed` to edits, the call goes the `long_way`.
-    """
+class Shortcuts:
+    """A view's way to its relationship, and its commonest calls when they have no options."""
 
     def __init__(
-        self,
-        ready: object,
-        pending: Roster[Any],
-        edited: dict[Any, Any],
-        exposed: set[Any],
-        long_way: Callable[..., float],
+        self, ready: object, pending: Roster[Any], edited: dict[Any, Any], exposed: set[Any]
     ) -> None:
         self._ready: object = ready
         self._pending: Roster[Any] = pending
         self._edited: dict[Any, Any] = edited
         self._exposed: set[Any] = exposed
-        self._long_way: Callable[..., float] = long_way
 
-    def apply_deed(
-        self, view: Any, amount: Number, reason: Text = "", options: Any = None
-    ) -> float:
-        relationship = view._relationship
+    def use(self, view: Any) -> Relationship:
+        """A view must catch up unless it is `ready`, and no `pending` view or `edited` rule waits.
+
+        So must one whose rules are `exposed` to edits, or whose pair a server withholds.
+        """
+        found = view._relationship
         if (
-            (options is None or options == {})
-            and isinstance(relationship, Relationship)
+            isinstance(found, Relationship)
             and view._stage is self._ready
             and not (len(self._pending) or len(self._edited))
             and not (len(self._exposed) and (view in self._exposed or not view.sets_rules))
-            and relationship.context.server is None
         ):
-            return relationship.quick_apply_deed(amount, reason, USUAL)
-        return self._long_way(view, amount, reason, options)
+            server = found.context.server
+            if server is None or not server.withholds(found.character_id, found.target_id):
+                return found
+        return cast(Relationship, view._catch_up())
+
+    def value(self, view: Any) -> float:
+        return self.use(view).value
+
+    def tier(self, view: Any) -> str:
+        return self.use(view).tier
+
+    def apply_deed(
+        self, view: Any, amount: Number, reason: Text = "", options: Any = None
+    ) -> object:
+        if options is None or options == {}:
+            return self.use(view).quick_apply_deed(amount, reason, USUAL)
+        return view.apply_deed(amount, reason, options)
+
+    def perform(self, view: Any, deed: Text, details: Any = None, options: Any = None) -> object:
+        if options is None or options == {}:
+            return self.use(view).perform(deed, details)
+        return view.perform(deed, details, options)

@@ -314,7 +314,7 @@ class World(Registry):
         return Listener(sink, self.listeners)
 
     def declared(self, character_id: str, target_id: str) -> Settings | None:
-        """What `add_character` said of this pair, or else of the character."""
+        """Internal: what `add_character` said of this pair, or else of the character."""
         own = self.stored(character_id, target_id)
         if own is not None and own.declared is not None:
             return own.declared
