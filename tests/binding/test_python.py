@@ -73,6 +73,11 @@ def test_the_interpreter_ignores_the_players_python_and_locale(project, tmp_path
     project.run_tests(ISOLATED, env=env | {"PYTHONUTF8": "0"}).check()
 
 
+def test_a_game_pays_for_nothing_that_it_does_not_do(project):
+    plant(project.path, PROBE)
+    project.run_tests(HERE / "hidden_costs.gd").check()
+
+
 def test_a_game_quits_cleanly_with_live_nodes_and_resources(project):
     project.write("main.gd", QUITS_IN_A_HANDLER)
     assert "quitting" in project.run("--script", "main.gd").check().log

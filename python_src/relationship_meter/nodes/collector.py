@@ -7,12 +7,13 @@ its frames, and the young generations find those in a time that does not grow.
 
 import gc
 
+# Smaller batches than Python's own. The work is the same, in shorter pauses.
+_YOUNG_OBJECTS, _YOUNG_COLLECTIONS = 1000, 2
 _NEVER = 2**31 - 1
 
 
 def start() -> None:
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, _NEVER)
+    gc.set_threshold(_YOUNG_OBJECTS, _YOUNG_COLLECTIONS, _NEVER)
     gc.freeze()
 
 

@@ -90,7 +90,9 @@ static PyObject *recover(Call *call) {
 /* A new reference, never NULL. */
 static PyObject *call_run(Call *call) {
     PyObject *result = NULL;
-    if (!call->failed) {
+    /* That check also runs the cycle collector if it is due. Bytecode would, but a game may call
+     * only compiled functions for a long while, and would then get one long pause. */
+    if (!call->failed && PyErr_CheckSignals() == 0) {
         /* The declaration, when called, checks and converts the arguments first. */
         PyObject *callee = call->needs_check ? call->items[0] : call->method->function;
         size_t count = (size_t)call->count | PY_VECTORCALL_ARGUMENTS_OFFSET;
