@@ -74,11 +74,13 @@ def text(value: object, what: str, limit: int = MAX_TEXT) -> str:
     length = len(value)
     if length > limit:
         raise RelationshipError(f"{what} has {length} characters. Use at most {limit}.")
-    if length and ("\0" in value or not (value.isascii() or _encodes(value))):
+    if not length or value.isprintable():
+        return value
+    if "\0" in value or not _encodes(value):
         raise RelationshipError(
             f"{what} is {show(value)}, which holds a NUL or a lone surrogate. Use valid text."
         )
-    return _without_vertical_tabs(value, what, limit) if length and "\v" in value else value
+    return _without_vertical_tabs(value, what, limit) if "\v" in value else value
 
 
 def _without_vertical_tabs(value: str, what: str, limit: int) -> str:

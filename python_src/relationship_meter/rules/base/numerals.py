@@ -15,10 +15,13 @@ from .shapes import by_name, refuse
 from .units import UNIT, to_units
 
 _FIFTEEN_DIGITS: Final = 10**15
+_SMALL: Final = 10**9
+"""Most numbers in a save are whole and nearer to 0 than this, and so need no other check."""
 _ALWAYS_SAFE_LENGTH: Final = 7
 _SIXTY_FOURTH: Final = UNIT // 64
 """Of all whole millionths, only multiples of this are exact in binary."""
 _LARGEST_COUNT: Final = 2**62
+_REAL_CHARACTERS: Final = frozenset("0123456789.e+-")
 
 
 def write_whole(number: int) -> int | str:
@@ -41,6 +44,8 @@ def write_amounts(amounts: dict[str, int]) -> dict[str, object]:
 
 
 def write_real(number: float) -> int | float | str:
+    if not number:
+        return 0
     units = to_units(number)
     return write_amount(units) if units / UNIT == number else repr(number)
 
@@ -58,6 +63,8 @@ def parse_decimal(text: str) -> int | None:
 
 
 def whole(value: object) -> int:
+    if type(value) is int and -_SMALL < value < _SMALL:
+        return value
     if isinstance(value, str) and _is_long(value) and _is_digits(value.removeprefix("-"), 19):
         if abs(int(value)) > _LARGEST_COUNT:
             raise refuse(value, f"Use a number within {_LARGEST_COUNT} of 0.")
@@ -75,6 +82,8 @@ def count(value: object) -> int:
 
 
 def amount(value: object) -> int:
+    if type(value) is int and -_SMALL < value < _SMALL:
+        return value * UNIT
     units = parse_decimal(value) if isinstance(value, str) and _is_long(value) else None
     return to_units(inputs.number(value, "")) if units is None else units
 
@@ -87,9 +96,10 @@ def unsigned_amount(value: object) -> int:
 
 
 def real(value: object) -> float:
-    if isinstance(value, str) and _is_long(value) and _is_real(value):
-        return inputs.number(float(value), "")
-    return round(inputs.number(value, ""), 6)
+    if type(value) is int and -_SMALL < value < _SMALL:
+        return float(value)
+    number = _parse_real(value) if isinstance(value, str) and _is_long(value) else None
+    return round(inputs.number(value, ""), 6) if number is None else inputs.number(number, "")
 
 
 def real_up_to(most: float) -> Callable[[object], float]:
@@ -111,12 +121,12 @@ def _is_digits(text: str, most: int) -> bool:
     return len(text) <= most and text.isascii() and text.isdigit()
 
 
-def _is_real(text: str) -> bool:
-    digits, mark, exponent = text.removeprefix("-").partition("e")
-    if mark and not _is_digits(exponent[1:] if exponent[:1] in "+-" else exponent, 3):
-        return False
-    whole, point, fraction = digits.partition(".")
-    return _is_digits(whole, 30) and (not point or _is_digits(fraction, 30))
+def _parse_real(text: str) -> float | None:
+    """`float` alone would take spaces, underscores and "infinity" too."""
+    try:
+        return float(text) if _REAL_CHARACTERS.issuperset(text) else None
+    except ValueError:
+        return None
 
 
 amounts: Final = by_name(amount)

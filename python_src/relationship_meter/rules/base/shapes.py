@@ -68,7 +68,8 @@ def optional(data: dict[str, Any], key: str, read: Callable[[Any], _T], default:
 def sequence(value: object, limit: int = MAX_ENTRIES) -> Sequence[Any]:
     if not isinstance(value, (list, tuple)):
         raise refuse(value, "Use a list.")
-    _check_size(len(value), limit)
+    if len(value) > limit:
+        raise _too_large(len(value), limit)
     return value
 
 
@@ -89,7 +90,8 @@ def list_of(read: Callable[[Any], _T], limit: int = MAX_ENTRIES) -> Callable[[An
 def by_name(read: Callable[[Any], _T]) -> Callable[[Any], dict[str, _T]]:
     def read_entries(value: object) -> dict[str, _T]:
         data = dictionary(value)
-        _check_size(len(data), MAX_ENTRIES)
+        if len(data) > MAX_ENTRIES:
+            raise _too_large(len(data), MAX_ENTRIES)
         result: dict[str, _T] = {}
         for key, member in data.items():
             name = inputs.text(key, " has a key that")
@@ -110,6 +112,8 @@ def at(row: Sequence[Any], index: int, read: Callable[[Any], _T]) -> _T:
 
 
 def words(value: object) -> str:
+    if type(value) is str and len(value) <= _MAX_WORDS and value.isprintable():
+        return value
     return inputs.text(value, "", _MAX_WORDS)
 
 
@@ -122,6 +126,8 @@ def flag(value: object) -> bool:
 
 
 def check_unique(keys: Sequence[object]) -> None:
+    if len(keys) < 2:
+        return
     seen: set[object] = set()
     for index, key in enumerate(keys):
         if key in seen:
@@ -134,9 +140,8 @@ def without_defaults(entries: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in entries.items() if value}
 
 
-def _check_size(size: int, limit: int) -> None:
-    if size > limit:
-        raise RelationshipError(f" has {size:,} entries. Use at most {limit:,}.")
+def _too_large(size: int, limit: int) -> RelationshipError:
+    return RelationshipError(f" has {size:,} entries. Use at most {limit:,}.")
 
 
 names: Final = list_of(name)

@@ -133,7 +133,7 @@ def forget(state: State, memory: Memory) -> None:
 
 
 def _read_memories(value: object) -> list[Memory]:
-    memories = shapes.list_of(_read_memory, inputs.MAX_ITEMS)(value)
+    memories = _read_list(value)
     shapes.check_unique([memory.id for memory in memories])
     return memories
 
@@ -159,3 +159,6 @@ def _read_id(value: object) -> int:
     if number < 1:
         raise shapes.refuse(value, "Use a whole number, 1 or more.")
     return number
+
+
+_read_list: Final = shapes.list_of(_read_memory, inputs.MAX_ITEMS)

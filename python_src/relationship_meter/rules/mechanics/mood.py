@@ -122,7 +122,9 @@ def _clamp(value: float) -> float:
 
 
 def _write_vector(vector: Vector) -> list[object]:
-    return [numerals.write_real(part) for part in vector]
+    pleasure, arousal, dominance = vector
+    write = numerals.write_real
+    return [write(pleasure), write(arousal), write(dominance)]
 
 
 def _read_vector(value: object) -> Vector:

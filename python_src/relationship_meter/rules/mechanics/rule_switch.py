@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from ..definitions.settings import Settings
 from ..model.state import Portable, State, in_order
 from ..model.tables import Tables, starting_values, tables_for
 from . import status, tiers
+
+_T = TypeVar("_T")
 
 
 def start(settings: Settings, day: int) -> State:
@@ -71,14 +76,17 @@ def unpack(state: State, tables: Tables, packed: Portable) -> None:
     _unpack_axes(state, packed)
     held = [name for name in packed.tiers if name in tables.tier_by_name]
     state.tier = tables.tier_by_name[held[0]].index if held else tables.base_tier
-    packed.tiers = tuple([name for name in packed.tiers if name not in tables.tier_by_name])
-    gates = packed.open_gates
-    state.open_gates = tuple([name for name in gates if name in tables.gate_by_name])
-    packed.open_gates = tuple([name for name in gates if name not in tables.gate_by_name])
+    packed.tiers = _without(packed.tiers, held)
+    state.open_gates = tuple([name for name in packed.open_gates if name in tables.gate_by_name])
+    packed.open_gates = _without(packed.open_gates, state.open_gates)
     state.mechanics = tuple([each for each in packed.mechanics if each.fits(tables)])
-    packed.mechanics = tuple([each for each in packed.mechanics if not each.fits(tables)])
+    packed.mechanics = _without(packed.mechanics, state.mechanics)
     state.spare = None if packed.is_empty() else packed
     tiers.refresh(state)
+
+
+def _without(whole: tuple[_T, ...], part: Sequence[_T]) -> tuple[_T, ...]:
+    return () if len(part) == len(whole) else tuple([each for each in whole if each not in part])
 
 
 def _unpack_axes(state: State, packed: Portable) -> None:

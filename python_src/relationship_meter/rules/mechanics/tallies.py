@@ -67,24 +67,23 @@ def this_week(state: State, key: str, days_per_week: int) -> int:
 
 def count(state: State, key: str, week_count: int = 0) -> float:
     """Count one more, and return what its gains are multiplied by for being a repeat."""
-    repeats = _repeats(state, key)
-    tally = Tally(state.day, today(state, key) + 1, week_count, repeats + 1)
     by_key = state.need(Tallies).by_key
-    if by_key.pop(key, None) is None:
+    last = by_key.pop(key, None)
+    this_day = repeats = 0
+    if last is None:
         _make_room(state, by_key)
-    by_key[key] = tally
-    factor: float = state.tables.profile.repeat_factor**repeats
+    else:
+        this_day, repeats = last.this_day if last.day == state.day else 0, _repeats(state, last)
+    by_key[key] = Tally(state.day, this_day + 1, week_count, repeats + 1)
+    factor: float = state.tables.repeat_factor**repeats
     return factor
 
 
-def _repeats(state: State, key: str) -> int:
-    tally = _find(state, key)
-    if tally is None:
-        return 0
+def _repeats(state: State, tally: Tally) -> int:
     elapsed = state.day - tally.day
     if elapsed <= 0:
         return tally.repeats
-    recovery = state.tables.profile.repeat_recovery_days
+    recovery = state.tables.repeat_recovery_days
     return max(tally.repeats - elapsed // recovery, 0) if recovery else 0
 
 
@@ -98,7 +97,7 @@ def _make_room(state: State, tallies: dict[str, Tally]) -> None:
     if len(tallies) >= MAX_ITEMS:
         items = [key for key in tallies if key.startswith(ITEM_PREFIX)]
         if len(items) >= MAX_ITEMS:
-            repeats = [_repeats(state, key) for key in items]
+            repeats = [_repeats(state, tallies[key]) for key in items]
             del tallies[items[repeats.index(min(repeats))]]
 
 

@@ -165,6 +165,8 @@ class Tables:
         self.has_mood: bool = profile.has_mood
         self.absence_days: int = profile.absence_days
         self.witness_share: float = profile.witness_share
+        self.repeat_factor: float = profile.repeat_factor
+        self.repeat_recovery_days: int = profile.repeat_recovery_days
         # Nothing fades while what was earned scores this much.
         self.holds_from: int = UNREACHABLE
         if self.ceiling is not None and self.mode.holds_at_ceiling:

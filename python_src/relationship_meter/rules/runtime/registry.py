@@ -107,17 +107,29 @@ class Registry(Context):
             inputs.name(character_id, "character_id")
         link = self.stored(character_id, inputs.name(target_id, "target_id"))
         if link is None:
-            state = rule_switch.start(settings, self.today)
-            link = self._awaited(character_id, target_id)
-            link = link or self.make_link(character_id, target_id, state)
-            link.state = state
-            self._store(link)
+            link = self._add(character_id, target_id, rule_switch.start(settings, self.today))
+        return self._keep(link)
+
+    def restore(self, character_id: str, target_id: str, state: State) -> Link:
+        """As `open`, but with this state in place of any other."""
+        link = self.stored(character_id, target_id) or self._add(character_id, target_id, state)
+        self._keep(link).replace_state(state)
+        return link
+
+    def _add(self, character_id: str, target_id: str, state: State) -> Link:
+        link = self._awaited(character_id, target_id)
+        link = link or self.make_link(character_id, target_id, state)
+        link.state = state
+        self._store(link)
+        return link
+
+    def _keep(self, link: Link) -> Link:
         if self.clients is not None:
             self.clients.note(link)
         link.stage = STORED
-        if character_id and (target_id == self.target or target_id == "player"):
+        if link.character_id and (link.target_id == self.target or link.target_id == "player"):
             link.is_general = True
-            model = self.models[character_id]
+            model = self.models[link.character_id]
             if not model.is_general and model.own_settings() is None:
                 self.make_model(link)
         return link

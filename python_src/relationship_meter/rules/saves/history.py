@@ -24,7 +24,7 @@ def read(value: object) -> list[Receipt]:
 
 
 def _write_receipt(receipt: Receipt) -> list[Any]:
-    lines = [_write_line(entry) for entry in receipt.entries]
+    lines = list(map(_write_line, receipt.entries))
     row: list[Any] = [numerals.write_whole(receipt.day), receipt.reason, receipt.old_tier, lines]
     new_tier = "" if receipt.new_tier == receipt.old_tier else receipt.new_tier
     if new_tier or receipt.reaction or receipt.notes:

@@ -32,8 +32,7 @@ def install(world: Registry, saved: SavedWorld) -> None:
         world.lacks_clock = False
     links: list[Link] = []
     for ids, state in saved.states.items():
-        link = world.open(ids[0], ids[1], state.settings)
-        link.replace_state(state)
+        link = world.restore(ids[0], ids[1], state)
         if ids in saved.provisional and link.own_settings() is None:
             link.stage = PROVISIONAL
         # A day's signals come in this order, so it is part of the game.

@@ -9,7 +9,6 @@ from ..base.numerals import count, write_amounts, write_whole
 from ..base.shapes import flag, optional, required
 from ..definitions.settings import Settings
 from ..mechanics import catalogue, rule_switch, status
-from ..model.ledger import Ledger
 from ..model.state import MECHANICS, Mechanic, Portable, State
 from ..model.tables import Tables
 from . import history
@@ -58,37 +57,31 @@ def read(
     state.idle_days = optional(data, "idle_days", count, 0)
     state.reached = optional(data, "milestones", _read_name_set, ())
     state.history = optional(data, "history", history.read, None)
-    state.has_idle_receipt = not all(each.has_moved for each in state.history or ())
-    untaken: list[str] = optional(data, "untaken_milestones", shapes.names, [])
-    state.untaken = tuple([name for name in dict.fromkeys(untaken) if name in state.reached])
+    state.has_idle_receipt = False in [each.has_moved for each in state.history or ()]
+    untaken = optional(data, "untaken_milestones", shapes.names, None)
+    if untaken:
+        state.untaken = tuple([name for name in dict.fromkeys(untaken) if name in state.reached])
     packed = _read_portable(data, state.day)
-    ledger = _read_ledger(data, packed) if version > 1 else _guess_ledger(state, packed)
+    starts = dict.fromkeys(packed.values, 0)
+    if version > 1:
+        starts |= required(data, "starts", numerals.amounts) if "starts" in data else {}
+        reasons = optional(data, "reasons", _read_reasons, None)
+    else:
+        reasons = _guess_reasons(state, packed)
     rule_switch.unpack(state, status.tables_in_force(tables, packed.mechanics), packed)
-    if ledger.reasons():
-        ledger.starts = state.starts() | ledger.starts
-        state.ledger = ledger
-    rule_switch.note_starts(state, ledger.starts)
+    rule_switch.note_starts(state, starts)
+    if reasons:
+        state.need_ledger().reasons().update(reasons)
     return state
 
 
-def _read_ledger(data: dict[str, Any], packed: Portable) -> Ledger:
-    starts: dict[str, int] = optional(data, "starts", numerals.amounts, {})
-    ledger = Ledger(dict.fromkeys(packed.values, 0) | starts)
-    if "reasons" in data:
-        ledger.reasons().update(required(data, "reasons", _read_reasons))
-    return ledger
-
-
-def _guess_ledger(state: State, packed: Portable) -> Ledger:
+def _guess_reasons(state: State, packed: Portable) -> dict[str, dict[str, int]]:
     """Format 1 kept no reasons but its receipts'."""
-    ledger, unexplained = Ledger(dict.fromkeys(packed.values, 0)), packed.values.copy()
+    unexplained = packed.values.copy()
     for receipt in state.history or ():
         for axis, _, amount in receipt.entries:
             unexplained[axis] = unexplained.get(axis, 0) - amount
-    for axis, amount in unexplained.items():
-        if amount:
-            ledger.add(axis, "earlier", amount)
-    return ledger
+    return {axis: {"earlier": amount} for axis, amount in unexplained.items() if amount}
 
 
 def _read_portable(data: dict[str, Any], day: int) -> Portable:
@@ -104,7 +97,8 @@ def _read_portable(data: dict[str, Any], day: int) -> Portable:
 
 
 def _read_mechanics(data: dict[str, Any]) -> tuple[Mechanic, ...]:
-    mechanics = [kind() for kind in MECHANICS if not data.keys().isdisjoint(kind.KEYS)]
+    lacks = data.keys().isdisjoint
+    mechanics = [kind() for kind in MECHANICS if not lacks(kind.KEYS)]
     for mechanic in mechanics:
         mechanic.read(data)
     return tuple(mechanics)

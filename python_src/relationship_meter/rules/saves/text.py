@@ -74,8 +74,9 @@ def _lay_out(data: dict[str, Any], margin: str) -> Iterator[str]:
 
 def _check_depth(content: bytes) -> None:
     """The parser recurses on the engine's own stack, so it must not see deep nesting."""
-    unescaped = content.replace(b"\\\\", b"").replace(b'\\"', b"")
-    marks = unescaped.translate(_AS_STEPS, _NOT_STRUCTURE).replace(b'""', b"")
+    if b"\\" in content:
+        content = content.replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = content.translate(_AS_STEPS, _NOT_STRUCTURE).replace(b'""', b"")
     steps = memoryview(b"".join(marks.split(b'"')[::2])).cast("b")
     if MAX_DEPTH + 1 in accumulate(steps):
         raise SaveError(f"It is nested more than {MAX_DEPTH} deep.", "too_large")
