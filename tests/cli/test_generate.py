@@ -1,10 +1,12 @@
-"""A relationship's method is declared once, and its Godot side is written from that."""
+"""A relationship's method or signal is declared once, and its Godot side is written from that."""
 
 import pytest
 
 from relationship_meter.cli.console import CommandError
 from relationship_meter.cli.generate import gdscript, generated_files, python
 from relationship_meter.cli.generate.declarations import read_declarations
+from relationship_meter.rules.model.signal import CastSignal, Signal
+from relationship_meter.rules.runtime.signals import DECLARED
 
 SOURCE = '''
 class Relationship:
@@ -36,6 +38,21 @@ def test_one_declaration_gives_the_method_everywhere():
         'func wave_at(id: String, times: int, hand: String = "left", options: Dictionary = {})'
         " -> bool:"
     ) in script
+
+
+@pytest.mark.parametrize("kind", [Signal, CastSignal])
+def test_one_declaration_gives_the_signal_everywhere(kind):
+    DECLARED.append(kind("waved", "It waved so many `times`.", times=int, hand=str))
+    try:
+        module, script = python.module([]), gdscript.autoload([])
+    finally:
+        DECLARED.pop()
+    assert "@signal\n    def waved(self, times: int, hand: str) -> None:" in module
+    on_the_autoload = (
+        "## It waved so many [param times].\n"
+        "signal waved(character_id: String, times: int, hand: String)\n"
+    )
+    assert (on_the_autoload in script) == (kind is CastSignal)
 
 
 @pytest.mark.parametrize(

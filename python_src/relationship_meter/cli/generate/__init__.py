@@ -1,4 +1,4 @@
-"""Writes the Godot side of each relationship method from its one declaration, in `rules/api`."""
+"""Writes the Godot side of each relationship method and signal from its one declaration."""
 
 import subprocess
 import sys
@@ -14,7 +14,7 @@ _PACKAGE = layout.PYTHON_SOURCE / "relationship_meter"
 def generated_files() -> dict[Path, str]:
     """What each generated file should hold."""
     declared = read_declarations((_PACKAGE / "rules/api/relationship.py").read_text("utf-8"))
-    tidy_imports = ["ruff", "check", "-q", "--select=F401", "--fix", "-"]
+    tidy_imports = ["ruff", "check", "-q", "--select=F401,I", "--fix", "-"]
     format_python = ["ruff", "format", "--stdin-filename", "generated.py"]
     format_gdscript = ["gdtoolkit.formatter", "-"]
     module = _run(tidy_imports, python.module(declared))

@@ -7,30 +7,7 @@ extends Node
 
 # gdlint: disable=load-constant-name,max-public-methods,max-file-lines
 
-## A character's tier has changed.
-signal tier_changed(character_id: String, old_tier: String, new_tier: String)
-## A character's value has moved.
-signal value_changed(character_id: String, old_value: float, new_value: float)
-## One of a character's gates has opened or closed.
-signal gate_changed(character_id: String, gate: String, open: bool)
-## A character has accepted a gift.
-signal gift_received(character_id: String, item: String, reaction: String, change: float)
-## A character has reached a milestone, for the first and only time.
-signal milestone_reached(character_id: String, milestone: String)
-## Another mode is in force: see [method set_mode].
-signal mode_changed(character_id: String, mode: String)
-## A character's ceiling was set or lifted.
-signal ceiling_changed(character_id: String)
-## A character's modifiers have changed.
-signal modifiers_changed(character_id: String)
-## A modifier has run out, or was removed.
-signal modifier_ended(character_id: String, key: String)
-## A character's promises have changed, if only in the days that are left.
-signal promises_changed(character_id: String)
-## A promise was kept, or its last day has passed and it is broken.
-signal promise_ended(character_id: String, key: String, kept: bool)
-## A character saw a wrong done to [param other_id]. The receipt is of its own change.
-signal witnessed(character_id: String, other_id: String, receipt: Dictionary)
+# The signals that repeat a meter's are written here.
 ## A character has heard a rumour in [method gossip].
 signal rumour_heard(character_id: String, key: String, teller_id: String)
 ## There is a new receipt, for any target, even for a gain that was cut to nothing.

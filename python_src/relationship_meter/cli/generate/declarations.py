@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 
 from relationship_meter.cli.console import CommandError
+from relationship_meter.rules.model.receipt import Receipt
 
 _FLAT = re.compile(r"\s*^Autoload: (\w+)\.\Z", re.MULTILINE)
 # The first three have no meaning in Godot, and the nodes write the others by hand.
@@ -52,6 +53,7 @@ _RESULTS = {
         _ARRAY.python, "Array", "[]", "[vector3(*each) for each in {}]"
     ),
 }
+SIGNAL_ARGUMENTS = {str: _STRING, float: _FLOAT, int: _INT, bool: _BOOL, Receipt: _DICTIONARY}
 
 
 @dataclass(frozen=True)

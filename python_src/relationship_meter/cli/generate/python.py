@@ -1,8 +1,15 @@
-"""Writes `nodes/generated.py`: the methods of the meter, the handle and the autoload's backend."""
+"""Writes `nodes/generated.py`: the members of the meter, the handle and the autoload's backend."""
 
 from textwrap import fill, indent
 
-from relationship_meter.cli.generate.declarations import RECEIPT, Argument, Declaration
+from relationship_meter.cli.generate.declarations import (
+    RECEIPT,
+    SIGNAL_ARGUMENTS,
+    Argument,
+    Declaration,
+)
+from relationship_meter.rules.model.signal import Signal
+from relationship_meter.rules.runtime import signals
 
 # A new property on the meter would clash with a variable of that name in a game's own subclass.
 METER_PROPERTIES = ("value", "tier")
@@ -10,11 +17,12 @@ METER_PROPERTIES = ("value", "tier")
 _QUICK = ("apply_deed",)
 
 _HEAD = '''\
-"""Generated from rules/api/relationship.py by `python3 dev.py reference`. Do not edit."""
+"""Generated from the rules' declarations by `python3 dev.py reference`. Do not edit."""
 
 from typing import Any
 
-from gdbind import AsDictionary, Vector2, Vector3, computed, method, steady, vector2, vector3
+from gdbind import AsDictionary, Node, Vector2, Vector3, computed, method, signal, steady
+from gdbind import vector2, vector3
 from relationship_meter.nodes.front import NO_OPTIONS, Front, keywords
 from relationship_meter.nodes.game import game
 from relationship_meter.nodes.refusals import ReportsRefusals, refused_receipt
@@ -24,12 +32,21 @@ from relationship_meter.nodes.refusals import ReportsRefusals, refused_receipt
 def module(declared: list[Declaration]) -> str:
     shared = [each for each in declared if not each.is_property or each.name in METER_PROPERTIES]
     classes = {
+        "MeterSignals(Node)": map(_signal, signals.DECLARED),
         "RelationshipMethods(Front)": map(_member, shared),
         "HandleProperties(Front)": (_member(each) for each in declared if each not in shared),
         "FlatMethods(ReportsRefusals)": (_flat_method(each) for each in declared if each.flat_name),
     }
     bodies = (f"class {name}:\n{indent(''.join(body), '    ')}" for name, body in classes.items())
     return _HEAD + "".join(bodies)
+
+
+def _signal(declared: Signal) -> str:
+    typed = [
+        f"{name}: {SIGNAL_ARGUMENTS[kind].python}" for name, kind in declared.arguments.items()
+    ]
+    head = f"@signal\ndef {declared.name}({', '.join(['self', *typed])}) -> None:\n"
+    return head + indent(_docstring(declared.help), "    ")
 
 
 def _member(declared: Declaration) -> str:

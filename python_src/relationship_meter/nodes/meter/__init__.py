@@ -4,9 +4,8 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from relationship_meter.nodes.by_hand import MethodsByHand
-from relationship_meter.nodes.generated import RelationshipMethods
+from relationship_meter.nodes.generated import MeterSignals, RelationshipMethods
 from relationship_meter.nodes.meter.editing import MeterEditing
-from relationship_meter.nodes.meter.signals import MeterSignals
 from relationship_meter.nodes.meter.view import SHORTCUTS
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..base import numerals, shapes
+from ..model.signal import Signal
 from ..model.state import NEVER, Mechanic, State
 from . import exchange
 
@@ -12,7 +13,13 @@ from . import exchange
 class Absence(Mechanic):
     __slots__ = ("is_away", "returned_after")
     KEYS = ("away", "returned_after")
-    SIGNALS = ("target_returned",)
+    SIGNALS = (
+        Signal(
+            "target_returned",
+            "The first contact after an absence, in a profile that notices absences.",
+            days_away=int,
+        ),
+    )
 
     def __init__(self, is_away: bool = False, returned_after: int = 0) -> None:
         self.is_away: bool = is_away

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from ..model.signal import Signal
 from ..model.state import MECHANICS
 from . import (
     absence,
@@ -36,7 +37,4 @@ MECHANICS.extend(
 )
 
 KEYS: Final[tuple[str, ...]] = tuple([key for kind in MECHANICS for key in kind.KEYS])
-SIGNALS: Final[tuple[str, ...]] = tuple([name for kind in MECHANICS for name in kind.SIGNALS])
-WORLD_SIGNALS: Final[tuple[str, ...]] = tuple(
-    [name for kind in MECHANICS for name in kind.WORLD_SIGNALS]
-)
+SIGNALS: Final[list[Signal]] = [signal for kind in MECHANICS for signal in kind.SIGNALS]

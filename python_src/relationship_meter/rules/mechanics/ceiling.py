@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..base import shapes
+from ..model.signal import CastSignal
 from ..model.state import Mechanic, State
 from ..model.tables import AxisRule, Tables, TierRule
 from . import tiers
@@ -13,7 +14,7 @@ from . import tiers
 class Ceiling(Mechanic):
     __slots__ = ("tier",)
     KEYS = ("ceiling",)
-    WORLD_SIGNALS = ("ceiling_changed",)
+    SIGNALS = (CastSignal("ceiling_changed", "A ceiling was set or lifted: see `get_standing`."),)
 
     def __init__(self, tier: str = "") -> None:
         self.tier: str = tier

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from ..base import inputs, numerals, shapes
 from ..base.shapes import optional, required
+from ..model.signal import Signal
 from ..model.state import Mechanic, State
 from . import exchange
 
@@ -50,7 +51,7 @@ class Memory:
 class Memories(Mechanic):
     __slots__ = ("held", "next_id")
     KEYS = ("next_memory_id", "memories")
-    SIGNALS = ("memories_changed",)
+    SIGNALS = (Signal("memories_changed", "A memory was added, edited or lost."),)
 
     def __init__(self) -> None:
         self.held: list[Memory] = []

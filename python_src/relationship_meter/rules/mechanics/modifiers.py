@@ -8,6 +8,7 @@ from ..base import inputs, numerals, shapes
 from ..base.errors import RelationshipError, show
 from ..base.shapes import optional, required
 from ..base.units import to_float, to_units
+from ..model.signal import CastSignal
 from ..model.state import NEVER, Mechanic, State
 from . import ceiling, options, tiers
 
@@ -99,7 +100,10 @@ class Modifier:
 class Modifiers(Mechanic):
     __slots__ = ("earned_gates", "earned_tier", "held")
     KEYS = ("modifiers", "earned_tier", "earned_gates")
-    WORLD_SIGNALS = ("modifier_ended", "modifiers_changed")
+    SIGNALS = (
+        CastSignal("modifiers_changed", "`get_modifiers` has changed."),
+        CastSignal("modifier_ended", "A modifier has run out, or was removed.", key=str),
+    )
 
     def __init__(self) -> None:
         # Oldest first.

@@ -8,6 +8,7 @@ from typing import Any, Final, TypeAlias
 from ..base import numerals, shapes
 from ..base.errors import RelationshipError
 from ..base.hints import mypyc_attr
+from ..model.signal import Signal
 from ..model.state import Mechanic, State
 from ..model.tables import AxisRule, Tables
 
@@ -26,7 +27,13 @@ _NAMES: Final = (
 class Mood(Mechanic):
     __slots__ = ("arousal", "dominance", "pleasure", "timeline")
     KEYS = ("mood",)
-    SIGNALS = ("mood_changed", "mood_moved")
+    SIGNALS = (
+        Signal("mood_changed", "The mood has a new name: see `get_mood_name`.", mood_name=str),
+        Signal(
+            "mood_moved",
+            "`get_mood` or `get_mood_timeline` has changed, whether or not the mood's name has.",
+        ),
+    )
 
     def __init__(self) -> None:
         self.pleasure: float = 0.0

@@ -8,6 +8,7 @@ from ..base import inputs, numerals, shapes
 from ..base.errors import RelationshipError, show, unknown_name
 from ..base.units import to_float, to_units
 from ..model.receipt import Receipt
+from ..model.signal import CastSignal
 from ..model.state import NEVER, Mechanic, State
 from ..model.tables import Change
 from . import deeds, exchange, options
@@ -43,7 +44,15 @@ class Promise:
 class Promises(Mechanic):
     __slots__ = ("held",)
     KEYS = ("promises",)
-    WORLD_SIGNALS = ("promise_ended", "promises_changed")
+    SIGNALS = (
+        CastSignal("promises_changed", "`get_promises` has changed, if only in the days left."),
+        CastSignal(
+            "promise_ended",
+            "A promise was kept, or its last day has passed and it is broken.",
+            key=str,
+            kept=bool,
+        ),
+    )
 
     def __init__(self, held: tuple[Promise, ...] = ()) -> None:
         # The soonest first.

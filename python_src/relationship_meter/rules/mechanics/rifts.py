@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from ..base import numerals, shapes
 from ..model.receipt import Receipt, offered
+from ..model.signal import Signal
 from ..model.state import Mechanic, State
 from ..model.tables import Tables
 from . import mood
@@ -18,7 +19,13 @@ _COOLED_PLEASURE: Final = -0.1
 class Rift(Mechanic):
     __slots__ = ("proven", "stage", "taken")
     KEYS = ("rift",)
-    SIGNALS = ("rift_changed",)
+    SIGNALS = (
+        Signal(
+            "rift_changed",
+            "A rift has opened, moved on or closed: see `get_rift_stage`.",
+            stage=str,
+        ),
+    )
 
     def __init__(self) -> None:
         self.stage: str = "none"

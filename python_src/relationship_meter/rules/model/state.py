@@ -9,6 +9,7 @@ from ..definitions.personality import AVERAGE, Personality
 from ..definitions.settings import Settings
 from .ledger import Ledger
 from .receipt import Receipt
+from .signal import Signal
 from .tables import UNREACHABLE, Tables, starting_values
 
 NEVER: Final = 4 * UNREACHABLE
@@ -26,9 +27,7 @@ class Mechanic:
 
     KEYS: ClassVar[tuple[str, ...]] = ()
     """Its keys in a save."""
-    SIGNALS: ClassVar[tuple[str, ...]] = ()
-    WORLD_SIGNALS: ClassVar[tuple[str, ...]] = ()
-    """Its further signals, which the world repeats with the character's id first."""
+    SIGNALS: ClassVar[tuple[Signal, ...]] = ()
 
     def copy(self) -> Mechanic:
         raise NotImplementedError

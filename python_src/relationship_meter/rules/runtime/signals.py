@@ -8,26 +8,75 @@ from typing import Final, TypeAlias
 from ..base import inputs
 from ..definitions.settings import Settings
 from ..mechanics import catalogue
+from ..model.receipt import Receipt
+from ..model.signal import CastSignal, Signal
 
 Sink: TypeAlias = Callable[[str, tuple[object, ...]], None]
 
-CAST_SIGNALS: Final = (
-    *("tier_changed", "value_changed", "gate_changed", "gift_received", "milestone_reached"),
-    *("mode_changed", "witnessed"),
-    *catalogue.WORLD_SIGNALS,
+DECLARED: Final[list[Signal]] = [
+    CastSignal(
+        "tier_changed",
+        "The character's feeling has really changed.\n\n"
+        "It fires once for a call, however many tiers were jumped, and never on starting or "
+        "loading.",
+        old_tier=str,
+        new_tier=str,
+    ),
+    CastSignal("value_changed", "`value` has moved.", old_value=float, new_value=float),
+    Signal("axis_changed", "One axis has moved.", axis=str, old_value=float, new_value=float),
+    CastSignal(
+        "gift_received",
+        "A gift was accepted. `change` is what it really did to the main axis.",
+        item=str,
+        reaction=str,
+        change=float,
+    ),
+    CastSignal(
+        "milestone_reached",
+        "One of the profile's milestones was reached. Each fires once ever.",
+        milestone=str,
+    ),
+    CastSignal(
+        "gate_changed", "One of the profile's gates has opened or closed.", gate=str, open=bool
+    ),
+    Signal(
+        "became_jealous",
+        "A jealous character saw warmth shown to the character `other_id`.",
+        other_id=str,
+    ),
+    CastSignal(
+        "witnessed",
+        "The character saw a wrong done to `other_id`. The receipt is of its own change.",
+        other_id=str,
+        receipt=Receipt,
+    ),
+    Signal(
+        "receipt_issued",
+        "There is a new receipt, even for a gain that was cut to nothing: see `get_history`.",
+        receipt=Receipt,
+    ),
+    CastSignal("mode_changed", "Another mode is in force: see `set_mode`.", mode=str),
+    *catalogue.SIGNALS,
+    Signal(
+        "state_loaded",
+        "A save was loaded, or a new game began. Read everything again: no other signal fires.",
+    ),
+    Signal(
+        "rules_changed",
+        "The meter has other rules, or shows another relationship. Redraw what depends on them.",
+    ),
+]
+"""A relationship's signals. Each fires before the call that caused it returns."""
+METER_SIGNALS: Final[tuple[str, ...]] = tuple([each.name for each in DECLARED])
+CAST_SIGNALS: Final[tuple[str, ...]] = tuple(
+    [each.name for each in DECLARED if isinstance(each, CastSignal)]
 )
-"""The signals that the world repeats for its target, with the character's id first."""
 PAIR_SIGNALS: Final = {
     "tier_changed": "pair_tier_changed",
     "milestone_reached": "pair_milestone_reached",
     "receipt_issued": "receipt_issued",
 }
-"""Those that it repeats for every target, with both ids first, and their names there."""
-METER_SIGNALS: Final = (
-    *CAST_SIGNALS,
-    *("axis_changed", "became_jealous", "receipt_issued", "rules_changed", "state_loaded"),
-    *catalogue.SIGNALS,
-)
+"""Those that the world repeats for every target, with both ids first, and their names there."""
 WORLD_SIGNALS: Final = (
     *CAST_SIGNALS,
     *PAIR_SIGNALS.values(),

@@ -10,6 +10,7 @@ from ..base.errors import RelationshipError
 from ..base.shapes import at, flag, words
 from ..model.receipt import Receipt
 from ..model.state import State
+from ..runtime.signals import DECLARED
 from ..saves import history
 
 
@@ -27,31 +28,17 @@ def _receipt(value: object) -> Receipt:
     return history.read([value])[0]
 
 
-ARGUMENTS: Final[dict[str, tuple[Callable[[Any], object], ...]]] = {
-    "axis_changed": (words, _number, _number),
-    "became_jealous": (words,),
-    "ceiling_changed": (),
-    "days_passed": (numerals.count,),
-    "gate_changed": (words, flag),
-    "gift_received": (words, words, _number),
-    "memories_changed": (),
-    "milestone_reached": (words,),
-    "mode_changed": (words,),
-    "modifier_ended": (words,),
-    "modifiers_changed": (),
-    "mood_changed": (words,),
-    "mood_moved": (),
-    "promise_ended": (words, flag),
-    "promises_changed": (),
-    "receipt_issued": (_receipt,),
-    "rift_changed": (words,),
-    "rules_changed": (),
-    "rumour_heard": (words, words),
-    "state_loaded": (),
-    "target_returned": (numerals.count,),
-    "tier_changed": (words, words),
-    "value_changed": (_number, _number),
-    "witnessed": (words, _receipt),
+_READERS: Final[dict[type, Callable[[Any], object]]] = {
+    str: words,
+    float: _number,
+    int: numerals.count,
+    bool: flag,
+    Receipt: _receipt,
+}
+ARGUMENTS: Final[dict[str, list[Callable[[Any], object]]]] = {
+    **{each.name: [_READERS[kind] for kind in each.arguments.values()] for each in DECLARED},
+    "days_passed": [numerals.count],
+    "rumour_heard": [words, words],
 }
 """Every signal that travels, with a reader for each of its arguments."""
 
