@@ -120,6 +120,19 @@ def test_the_world_repeats_signals_only_for_its_target():
     assert heard == [("gift_received", "bram", "bun", "neutral", 3), ("days_passed", 2)]
 
 
+def test_the_world_is_heard_from_the_call_after_a_day_that_nobody_heard():
+    world = World()
+    bram = world.add_character("bram", starting_value=50)
+    record(world, "tier_changed")
+    own = record(bram, "value_changed")
+    world.advance_days(1)
+    heard = record(world, "value_changed")
+    bram.set_value(40)
+    world.advance_days(1)
+    assert own == [("value_changed", 50, 48), ("value_changed", 48, 40), ("value_changed", 40, 38)]
+    assert heard == [("value_changed", "bram", 48, 40), ("value_changed", "bram", 40, 38)]
+
+
 def test_a_day_is_over_for_everyone_before_anyone_hears():
     world = World()
     bram, moss = (world.add_character(name, starting_value=10) for name in ("bram", "moss"))

@@ -17,6 +17,7 @@ def pass_days(registry: Registry, count: int) -> None:
         left -= span
         registry.today += span
         provisional: list[Link] = []
+        transaction.expect_crowd()
         for link in registry.everyone:
             state = transaction.touch(link)
             if link.stage == STORED:

@@ -9,7 +9,7 @@ from ..model.state import Outbox, State
 from .change_signals import Before
 from .context import Context
 from .link import Link
-from .signals import CAST_SIGNALS, PAIR_SIGNALS
+from .signals import CAST_SIGNALS, PAIR_SIGNALS, Listener
 
 _REPEATED: Final = frozenset(CAST_SIGNALS)
 
@@ -30,6 +30,7 @@ class Transaction(Outbox):
         self._is_heard: bool = False
         # Whether the world's listeners or its clients may hear, beside the relationship's own.
         self._is_repeated: bool = False
+        self._world_ignores: str = ""
         # Most changes have one receipt, which then needs no list.
         self._receipt: Receipt | None = None
         self._earlier_receipts: list[Receipt] = []
@@ -46,11 +47,19 @@ class Transaction(Outbox):
         self._is_repeated = is_sent or (len(link.character_id) > 0 and len(context.listeners) > 0)
         self._is_heard = self._is_repeated or len(link.listeners) > 0
         if self._is_heard or context.opening_tiers is not None:
-            self._before.note(state, is_sent or self._any_hears(link, "axis_changed"))
+            self._before.note(state, is_sent or self._any_hears(link.listeners, "axis_changed"))
         return state
 
     def may_hear(self, signal: str) -> bool:
-        return self._is_repeated or (self.link is not None and self._any_hears(self.link, signal))
+        if self._is_repeated and signal != self._world_ignores:
+            return True
+        return self.link is not None and self._any_hears(self.link.listeners, signal)
+
+    def expect_crowd(self) -> None:
+        """Ask once, and not for each of them, whether the world hears of their values."""
+        context = self._context
+        if context.clients is None and not self._any_hears(context.listeners, "value_changed"):
+            self._world_ignores = "value_changed"
 
     def tell(self, signal: str, arguments: tuple[object, ...]) -> None:
         """Queue a signal of the relationship last touched."""
@@ -95,6 +104,7 @@ class Transaction(Outbox):
         """End the change, for a caller that has more to do before `queue.deliver`."""
         if self.link is not None:
             self._finish(self.link)
+        self._world_ignores = ""
 
     def commit(self) -> None:
         self.close()
@@ -115,8 +125,8 @@ class Transaction(Outbox):
             opening.setdefault(link, self._before.tier_name())
         self.link = state.outbox = None
 
-    def _any_hears(self, link: Link, signal: str) -> bool:
-        for listener in link.listeners:  # noqa: SIM110 (compiled, a generator is far slower)
+    def _any_hears(self, listeners: list[Listener], signal: str) -> bool:
+        for listener in listeners:  # noqa: SIM110 (compiled, a generator is far slower)
             if self._context.queue.reaches(listener, signal):
                 return True
         return False
