@@ -19,7 +19,7 @@ def start() -> None:
     register(
         *CLASSES, RelationshipMeter, RelationshipHandle, RelationshipClock, RelationshipInternals
     )
-    game.world.attach(clocks.emit).wanted = frozenset(("days_passed",))
+    game.world.attach(clocks.emit).wanted = "days_passed"
     game.world.on_loaded = _start_over
     collector.start()
 

@@ -56,5 +56,9 @@ def hear_all(source):
     def sink(signal, arguments):
         heard.append((signal, *arguments))
 
-    source.attach(sink) if isinstance(source, World) else source.observe(sink)
+    if isinstance(source, World):
+        source.attach(sink)
+        source.attach(sink).wanted = "days_passed"
+    else:
+        source.observe(sink)
     return heard

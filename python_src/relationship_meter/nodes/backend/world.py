@@ -20,10 +20,9 @@ class WorldMethods(BackendBase):
             self._listener.disconnect()
         if autoload:
             self._listener = game.world.attach(autoload)
-            self._listener.wanted = frozenset(WORLD_SIGNALS) - {"days_passed"}
             # Godot is far quicker to say that a script's signal is unheard if it once was heard.
             nobody = to_callable(print)
-            for signal in self._listener.wanted:
+            for signal in set(WORLD_SIGNALS) - {"days_passed"}:
                 autoload.call("connect", signal, nobody)
                 autoload.call("disconnect", signal, nobody)
 

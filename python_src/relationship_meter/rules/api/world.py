@@ -310,7 +310,7 @@ class World(Registry):
     # Internal from here on: for the nodes.
 
     def attach(self, sink: Sink) -> Listener:
-        """Hear all of the world's signals through one sink, until `disconnect()`."""
+        """Hear the world's signals through one sink, until `disconnect()`."""
         return Listener(sink, self.listeners)
 
     def declared(self, character_id: str, target_id: str) -> Settings | None:

@@ -92,7 +92,7 @@ class Outbox:
     """Where a state tells of what happens to it during a transaction."""
 
     def may_hear(self, signal: str) -> bool:
-        """False only if nobody would, which spares making the signal's arguments."""
+        """Spares making the arguments of a signal. It must have the same name in the world."""
         raise NotImplementedError
 
     def tell(self, signal: str, arguments: tuple[object, ...]) -> None:

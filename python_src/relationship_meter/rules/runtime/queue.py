@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from ..base.hints import mypyc_attr
 from .loops import LoopWatch
-from .signals import EVERY_SIGNAL, PAIR_SIGNALS, Listener, Sink
+from .signals import PAIR_SIGNALS, Listener, Sink
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -42,8 +42,8 @@ class SignalQueue:
         self._on_runaway: Callable[[str], None] = on_runaway
 
     def reaches(self, listener: Listener, name: str) -> bool:
-        wanted = listener.wanted
-        if listener.sink is None or not (wanted is EVERY_SIGNAL or name in wanted):
+        is_wanted = name == listener.wanted if len(listener.wanted) else name != "days_passed"
+        if listener.sink is None or not is_wanted:
             return False
         if self.is_heard is None or name is listener.last_heard:
             return True

@@ -82,7 +82,6 @@ WORLD_SIGNALS: Final = (
     *PAIR_SIGNALS.values(),
     *("rumour_heard", "state_loaded", "days_passed"),
 )
-EVERY_SIGNAL: Final = frozenset((*METER_SIGNALS, *WORLD_SIGNALS))
 
 
 class Listener:
@@ -93,7 +92,8 @@ class Listener:
     def __init__(self, sink: Sink, peers: list[Listener]) -> None:
         self.sink: Sink | None = sink
         self.peers: list[Listener] = peers
-        self.wanted: frozenset[str] = EVERY_SIGNAL
+        # One signal. If empty, it is all but `days_passed`, which in an engine is the clock's.
+        self.wanted: str = ""
         self.last_heard: str = ""
         # A live view's rules.
         self.settings: Settings | None = None
@@ -131,5 +131,5 @@ def connect(
         callback(*arguments)
 
     listener = Listener(sink, peers)
-    listener.wanted = frozenset((name,))
+    listener.wanted = name
     return listener

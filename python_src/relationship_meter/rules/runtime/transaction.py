@@ -9,9 +9,12 @@ from ..model.state import Outbox, State
 from .change_signals import Before
 from .context import Context
 from .link import Link
-from .signals import CAST_SIGNALS, PAIR_SIGNALS, Listener
+from .signals import CAST_SIGNALS, METER_SIGNALS, PAIR_SIGNALS, Listener
 
-_REPEATED: Final = frozenset(CAST_SIGNALS)
+_IN_THE_WORLD: Final[dict[str, tuple[bool, str]]] = {
+    name: (name in CAST_SIGNALS, PAIR_SIGNALS.get(name, "")) for name in METER_SIGNALS
+}
+"""Whether the world repeats a signal for its target, and under which name it does for all."""
 
 
 class Transaction(Outbox):
@@ -28,7 +31,8 @@ class Transaction(Outbox):
         self._context: Context = context
         self._before: Before = Before()
         self._is_heard: bool = False
-        # Whether the world's listeners or its clients may hear, beside the relationship's own.
+        # Whether the world's clients, and its listeners, may hear beside the relationship's own.
+        self._is_sent: bool = False
         self._is_repeated: bool = False
         self._world_ignores: str = ""
         # Most changes have one receipt, which then needs no list.
@@ -43,22 +47,25 @@ class Transaction(Outbox):
         self.link = link
         state.outbox = self
         link.count_revision()
-        is_sent = context.clients is not None and context.clients.follows(link.target_id)
-        self._is_repeated = is_sent or (len(link.character_id) > 0 and len(context.listeners) > 0)
-        self._is_heard = self._is_repeated or len(link.listeners) > 0
+        self._is_sent = context.clients is not None and context.clients.follows(link.target_id)
+        self._is_repeated = len(link.character_id) > 0 and len(context.listeners) > 0
+        self._is_heard = self._is_sent or self._is_repeated or len(link.listeners) > 0
         if self._is_heard or context.opening_tiers is not None:
-            self._before.note(state, is_sent or self._any_hears(link.listeners, "axis_changed"))
+            self._before.note(
+                state, self._is_sent or self._any_hears(link.listeners, "axis_changed")
+            )
         return state
 
     def may_hear(self, signal: str) -> bool:
-        if self._is_repeated and signal != self._world_ignores:
+        link = self.link
+        if self._is_sent or (link is not None and self._any_hears(link.listeners, signal)):
             return True
-        return self.link is not None and self._any_hears(self.link.listeners, signal)
+        is_repeated = self._is_repeated and signal != self._world_ignores
+        return is_repeated and self._any_hears(self._context.listeners, signal)
 
     def expect_crowd(self) -> None:
         """Ask once, and not for each of them, whether the world hears of their values."""
-        context = self._context
-        if context.clients is None and not self._any_hears(context.listeners, "value_changed"):
+        if not self._any_hears(self._context.listeners, "value_changed"):
             self._world_ignores = "value_changed"
 
     def tell(self, signal: str, arguments: tuple[object, ...]) -> None:
@@ -74,12 +81,12 @@ class Transaction(Outbox):
         context.queue.post(link.listeners, signal, arguments)
         if not (len(link.character_id) and len(context.listeners)):
             return
-        if signal in _REPEATED and link.target_id == context.target:
+        is_repeated, paired = _IN_THE_WORLD[signal]
+        if is_repeated and link.target_id == context.target:
             for listener in context.listeners:
                 if context.queue.reaches(listener, signal):
                     context.queue.put(listener, signal, (link.character_id, *arguments))
-        paired = PAIR_SIGNALS.get(signal)
-        if paired is not None:
+        if len(paired):
             for listener in context.listeners:
                 if context.queue.reaches(listener, paired):
                     context.queue.put(
