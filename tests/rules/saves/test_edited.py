@@ -74,6 +74,10 @@ REFUSED = [
     ('"id": 3', '"id": 1', f"{WREN}.memories[1] repeats 1"),
     ("like rain", r"\ud800", f"{WREN}.memories[1].text"),
     ("[0.25, 0.1, 0]", "[2, 0.1, 0]", f"{WREN}.mood.timeline[0][0] is 2"),
+    *[
+        ("[0.25, 0.1, 0]", f'["{text}", 0.1, 0]', f"{WREN}.mood.timeline[0][0] is '{text}'")
+        for text in ("+0.1234567", ".12345678", "0.1234567e-0001")
+    ],
     ("trust base 6", "trust base six", f"{WREN}.history[1][3][0] is 'trust base six'"),
     ('"start": 50', '"start": 50, "start": 1', "profiles[0].axes[0] has a duplicate key"),
     ('"start": 50', '"start": 500', "profiles[0]: Profile.axes[0].start is 500"),

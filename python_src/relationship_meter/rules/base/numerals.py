@@ -21,7 +21,6 @@ _ALWAYS_SAFE_LENGTH: Final = 7
 _SIXTY_FOURTH: Final = UNIT // 64
 """Of all whole millionths, only multiples of this are exact in binary."""
 _LARGEST_COUNT: Final = 2**62
-_REAL_CHARACTERS: Final = frozenset("0123456789.e+-")
 
 
 def write_whole(number: int) -> int | str:
@@ -98,8 +97,9 @@ def unsigned_amount(value: object) -> int:
 def real(value: object) -> float:
     if type(value) is int and -_SMALL < value < _SMALL:
         return float(value)
-    number = _parse_real(value) if isinstance(value, str) and _is_long(value) else None
-    return round(inputs.number(value, ""), 6) if number is None else inputs.number(number, "")
+    if isinstance(value, str) and _is_long(value) and _is_real(value):
+        return inputs.number(float(value), "")
+    return round(inputs.number(value, ""), 6)
 
 
 def real_up_to(most: float) -> Callable[[object], float]:
@@ -121,12 +121,12 @@ def _is_digits(text: str, most: int) -> bool:
     return len(text) <= most and text.isascii() and text.isdigit()
 
 
-def _parse_real(text: str) -> float | None:
-    """`float` alone would take spaces, underscores and "infinity" too."""
-    try:
-        return float(text) if _REAL_CHARACTERS.issuperset(text) else None
-    except ValueError:
-        return None
+def _is_real(text: str) -> bool:
+    digits, mark, exponent = text.removeprefix("-").partition("e")
+    if mark and not _is_digits(exponent[1:] if exponent[:1] in "+-" else exponent, 3):
+        return False
+    whole, point, fraction = digits.partition(".")
+    return _is_digits(whole, 30) and (not point or _is_digits(fraction, 30))
 
 
 amounts: Final = by_name(amount)
