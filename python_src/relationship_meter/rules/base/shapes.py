@@ -112,8 +112,6 @@ def at(row: Sequence[Any], index: int, read: Callable[[Any], _T]) -> _T:
 
 
 def words(value: object) -> str:
-    if type(value) is str and len(value) <= _MAX_WORDS and value.isprintable():
-        return value
     return inputs.text(value, "", _MAX_WORDS)
 
 

@@ -64,7 +64,8 @@ def read(
     packed = _read_portable(data, state.day)
     starts = dict.fromkeys(packed.values, 0)
     if version > 1:
-        starts |= required(data, "starts", numerals.amounts) if "starts" in data else {}
+        saved: dict[str, int] = optional(data, "starts", numerals.amounts, {})
+        starts |= saved
         reasons = optional(data, "reasons", _read_reasons, None)
     else:
         reasons = _guess_reasons(state, packed)
