@@ -36,10 +36,11 @@ _COMMON = (
 _WEB = f"{_COMMON} platform=web dlink_enabled=yes linkflags=-O1"
 
 # Unoptimised, GDScript overflows a browser's stack. The benchmark's GDScript peer runs on WEB,
-# so there all that a script spends its time in is optimised too.
+# so there all that a script spends its time in is optimised too. It links with Emscripten's
+# assertions on, as Godot's official templates do.
 WEB = Recipe(
     "web",
-    f"{_WEB} threads=no",
+    f"{_WEB} threads=no use_assertions=yes",
     ("modules/gdscript", "core/variant", "core/object", "core/string", "core/os", "core/templates"),
     "*.zip",
 )
