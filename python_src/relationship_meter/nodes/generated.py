@@ -485,13 +485,15 @@ class RelationshipMethods(Front):
         return self._use().forget(id)
 
     @method
-    def get_prompt(self) -> str:
+    def get_prompt(self, message: str = "") -> str:
         """A block for a language model's system prompt: how the character feels and behaves.
 
         It has at most 12,000 characters. The personality's secrets are in it only while the
-        profile's `secrets_gate` is open. Ask for it again before each message.
+        profile's `secrets_gate` is open. Ask for it again before each message, and pass the
+        player's `message`: the memories that share uncommon words with it are then among those
+        shown.
         """
-        return self._use().get_prompt()
+        return self._use().get_prompt(message)
 
     @method
     def get_evaluation_tool(self) -> dict[str, Any]:

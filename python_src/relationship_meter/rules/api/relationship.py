@@ -589,15 +589,16 @@ class Relationship(Link):
 
     # A language model
 
-    def get_prompt(self) -> str:
+    def get_prompt(self, message: Text = "") -> str:
         """A block for a language model's system prompt: how the character feels and behaves.
 
         It has at most 12,000 characters. The personality's secrets are in it only while the
-        profile's `secrets_gate` is open. Ask for it again before each message.
+        profile's `secrets_gate` is open. Ask for it again before each message, and pass the player's
+        `message`: the memories that share uncommon words with it are then among those shown.
         """
         from ..language import prompt
 
-        return prompt.write(self._read(), self.registry.translate)
+        return prompt.write(self._read(), self.registry.translate, message)
 
     def get_evaluation_tool(self) -> dict[str, Any]:
         """The tool with which a model reports its character's feelings.

@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from typing import Final
 
+from ..base import inputs
 from ..mechanics import absence, impressions, memories, mood, rifts
 from ..mechanics.memories import Memory
 from ..model.state import State
 from ..model.tables import AxisRule
 from . import concerns
-from .wording import Translate, days, days_ago, figure, one_line, quote
+from .relevance import most_related
+from .wording import QUOTED_LENGTH, Translate, days, days_ago, figure, one_line, quote
 
 MAX_LENGTH: Final = 12_000
 SHOWN_MEMORIES: Final = 8
+RELATED_MEMORIES: Final = 6
+_BULLET: Final = "\n- "
 _LINE_LENGTH: Final = 1000
 _NAME_LENGTH: Final = 40
 
@@ -44,8 +48,10 @@ _TRAITS: Final = {
 }
 
 
-def write(state: State, translate: Translate) -> str:
+def write(state: State, translate: Translate, message: str) -> str:
     """`translate` is given only what the game wrote, never a player's or a model's text."""
+    if not isinstance(message, str):  # Any string will do, since it is neither kept nor shown.
+        inputs.text(message, "message")
     before = [
         _OPENING,
         _section("How you feel about them", _feelings(state), 2000),
@@ -58,8 +64,8 @@ def write(state: State, translate: Translate) -> str:
     secrets = _section("Your secrets, which you may now tell them", _secrets(state), 2000)
     # The others leave at least 900 characters of MAX_LENGTH to the memories.
     heading = "What you remember"
-    room = MAX_LENGTH - len("\n\n".join([*before, f"## {heading}", secrets]))
-    remembered = _section(heading, _memories(state, translate), min(room, 2600))
+    room = min(MAX_LENGTH - len("\n\n".join([*before, f"## {heading}", secrets])), 2600)
+    remembered = _section(heading, _memories(state, translate, message, room), room)
     return "\n\n".join([section for section in [*before, remembered, secrets] if section])
 
 
@@ -68,9 +74,9 @@ def _section(heading: str, lines: list[str], budget: int) -> str:
     kept = []
     for line in lines:
         text = one_line(line, _LINE_LENGTH)
-        if text and len(text) + 3 <= budget:
-            budget -= len(text) + 3
-            kept.append(f"\n- {text}")
+        if text and len(_BULLET + text) <= budget:
+            budget -= len(_BULLET + text)
+            kept.append(_BULLET + text)
     return f"## {heading}{''.join(kept)}" if kept else ""
 
 
@@ -144,19 +150,33 @@ def _thoughts(state: State) -> list[str]:
     ]
 
 
-def _memories(state: State, translate: Translate) -> list[str]:
+def _memories(state: State, translate: Translate, message: str, budget: int) -> list[str]:
+    """As many as fit the budget, the most important first."""
     held = memories.held(state)
-    chief = sorted(held, key=memories.importance)[-SHOWN_MEMORIES:]
     # The newest is always shown, or a model could never see what it has just asked to remember.
-    if held and held[-1] not in chief:
-        chief[0] = held[-1]
-    return [_memory(state, memory, translate) for memory in reversed(chief)]
+    newest, older = held[-1:], held[:-1]
+    important = sorted(older, key=memories.importance, reverse=True)[: SHOWN_MEMORIES - 1]
+    related = []
+    if message:
+        texts = [one_line(_text(memory, translate), QUOTED_LENGTH) for memory in held]
+        related = [held[index] for index in most_related(texts, message, RELATED_MEMORIES)]
+    lines: dict[Memory, str] = {}
+    for memory in dict.fromkeys([*newest, *related, *important]):
+        line = _memory(state, memory, translate)
+        if len(_BULLET + line) <= budget:
+            budget -= len(_BULLET + line)
+            lines[memory] = line
+    return [lines[memory] for memory in sorted(lines, key=memories.importance, reverse=True)]
+
+
+def _text(memory: Memory, translate: Translate) -> str:
+    return memory.text if memory.is_verbatim else translate(memory.text, "memory")
 
 
 def _memory(state: State, memory: Memory, translate: Translate) -> str:
-    text, emotion = memory.text, memory.emotion
-    if not memory.is_verbatim:
-        text, emotion = translate(text, "memory"), emotion and translate(emotion, "emotion")
+    text, emotion = _text(memory, translate), memory.emotion
+    if emotion and not memory.is_verbatim:
+        emotion = translate(emotion, "emotion")
     felt = f", felt as {quote(emotion, _NAME_LENGTH)}" if emotion else ""
     return f"Memory {memory.id}, {days_ago(state.day - memory.day)}{felt}: {quote(text)}"
 

@@ -26,7 +26,7 @@ class _Character(Protocol):
     @property
     def profile(self) -> Profile: ...
     def get_axis(self, axis: str, /) -> float: ...
-    def get_prompt(self) -> str: ...
+    def get_prompt(self, message: str, /) -> str: ...
     def get_evaluation_tool(self) -> _Data: ...
     def preview_evaluation(self, arguments: object, shown: Any, /) -> Receipt: ...
 
@@ -64,6 +64,7 @@ class ChatTurn:
         self._format: str = inputs.one_of(format, "format", WAYS)
         self._learned: _Data = {} if learned is None else learned
         self._api_key: str = api_key
+        talk = _checked(messages)
         self._requests: Requests = Requests(
             format,
             {
@@ -71,9 +72,9 @@ class ChatTurn:
                 "stream": stream or None,
             },
             check_options({} if options is None else options),
-            f"{persona}\n\n{character.get_prompt()}".strip(),
+            f"{persona}\n\n{character.get_prompt(talk[-1]['content'])}".strip(),
             character.get_evaluation_tool(),
-            _checked(messages),
+            talk,
         )
         ways, known = WAYS[format], self._learned.get("way")
         self._ways: list[str] = list(ways[ways.index(known) :] if known in ways else ways)
