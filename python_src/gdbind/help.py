@@ -1,6 +1,7 @@
 """Tooltips and F1 pages, in the engine's class-reference XML, from docstrings.
 
 A name in backticks becomes a link if it is a registered class, a member, or `Class.member`.
+A line that starts with "- " begins an item of a list, which is shown on a line of its own.
 """
 
 from collections.abc import Mapping
@@ -91,9 +92,10 @@ def _default(wanted: GodotType, value: object) -> str:
 
 
 def _markup(doc: str, links: dict[str, str]) -> str:
-    """One line to a paragraph, which is how the engine reads it."""
+    """The engine wants each paragraph, and each item of a list, on one line."""
+    lines = "\n".join(map(str.strip, doc.strip().splitlines()))
     paragraphs = []
-    for paragraph in doc.strip().split("\n\n"):
+    for paragraph in lines.replace("\n\n- ", "\n- ").replace("\n- ", "\n\n- ").split("\n\n"):
         parts = " ".join(paragraph.split()).split("`")
         parts[::2] = [words.replace("[", "[lb]") for words in parts[::2]]
         parts[1::2] = [links.get(code, f"[code]{code}[/code]") for code in parts[1::2]]

@@ -21,6 +21,7 @@ _TAG = re.compile(
     r"|\[(?P<kind>member|method|signal|constant|enum|param) (?P<target>[\w.@]+)\]"
     r"|\[(?P<word>/?\w+)\]"
 )
+_GAP_BETWEEN_ITEMS = re.compile(r"^(- .*)\n\n(?=- )", re.MULTILINE)
 _PLAIN_TAGS = {"br": "\n", "lb": r"\[", "rb": r"\]", "b": "**", "/b": "**", "i": "*", "/i": "*"}
 
 
@@ -77,7 +78,8 @@ class _Page:
 
     def prose(self, bbcode: str) -> str:
         lines = _TAG.sub(self._markup, bbcode).splitlines()
-        return "\n\n".join(line.strip() for line in lines if line.strip())
+        paragraphs = "\n\n".join(line.strip() for line in lines if line.strip())
+        return _GAP_BETWEEN_ITEMS.sub(r"\1\n", paragraphs)
 
     def _markup(self, tag: re.Match[str]) -> str:
         if tag["word"]:
@@ -110,7 +112,12 @@ def _code(text: str | None) -> str:
 
 def _table(head: list[str], rows: list[list[str]]) -> str:
     def line(cells: list[str]) -> str:
-        flat = (" ".join(cell.split()).replace("|", r"\|") for cell in cells)
-        return f"| {' | '.join(flat)} |"
+        return f"| {' | '.join(map(_cell, cells))} |"
 
     return "\n".join([line(head), "|---" * len(head) + "|", *map(line, rows)])
+
+
+def _cell(text: str) -> str:
+    """A cell is one line of Markdown, so a list in it needs HTML's line breaks."""
+    text = re.sub(r"^(- .*)\n+", r"\1<br>", text, flags=re.MULTILINE)
+    return " ".join(re.sub(r"\n+- ", "<br>- ", text).split()).replace("|", r"\|")
