@@ -46,6 +46,8 @@ signal pair_milestone_reached(character_id: String, target_id: String, milestone
 ## A save was loaded, or a new game began. Read everything again: no other signal fires.
 signal state_loaded
 
+# This must come before any member that names RelationshipHandle.
+const _HandleStandIn := preload("handle_stand_in.tscn")
 const _Runtime := preload("runtime.gd")
 const _Conversations := preload("adapters/conversations.gd")
 const _INTERNALS := &"RelationshipInternals"
@@ -106,7 +108,7 @@ func _notification(what: int) -> void:
 ## A [RelationshipHandle]: every method of the character's relationship, with no node.
 ## An empty [param target_id] is [member target_id] as it is now.
 @warning_ignore("shadowed_variable")
-func of(id: String, target_id: String = "") -> RefCounted:
+func of(id: String, target_id: String = "") -> RelationshipHandle:
 	return _ask(&"of", [id, target_id])
 
 

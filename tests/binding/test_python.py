@@ -99,10 +99,14 @@ def test_a_game_whose_python_cannot_start_says_why(project, tmp_path, damage, ca
         func _initialize():
             await process_frame
             print("answer ", root.get_node("Relationships").apply_deed("bram", 5))
+            print("handle ", load("res://inn.gd").new().find_bram())
+            ProjectSettings.save()
             quit()
     """
+    project.write("inn.gd", 'func find_bram(): return Relationships.of("bram")')
     project.write("main.gd", script)
     run = project.run("--script", "main.gd")
-    assert (run.code, "answer 0" in run.log) == (0, True), run.log
+    assert (run.code, "answer 0.0\nhandle <null>" in run.log) == (0, True), run.log
+    assert "RelationshipHandle" not in project.read("project.godot")
     assert any(cause in text and "doctor" in text for text in run.problems)
     assert not any("SCRIPT ERROR" in text for text in run.problems), run.log
