@@ -1,127 +1,97 @@
-"""Records what a release offers and how it plays. Run it against the release, never to mend a test:
+"""Records what a release offers and how it plays. Run it in the release, never to mend a test:
 
-PYTHONPATH=RELEASE/python_src:tests .venv/bin/python -m released.record
+PYTHONPATH=FIRST_RELEASE/python_src:tests .venv/bin/python -m released.record format_1
+PYTHONPATH=python_src:tests .venv/bin/python -m released.record plays names
 """
 
 import json
 import random
-import re
-from pathlib import Path
+import sys
 
-import relationship_meter
-from relationship_meter.cli import layout
+from relationship_meter import World
 
-from . import surface
-from .play import PLAYS, PRESETS, Game
-
-STEPS = 240
-_TASTES = {"loved": ["honey"], "liked": ["flower"], "disliked": ["mud"], "hated": ["fish"]}
-_UNLISTED = {
-    "Relationship": ["on", "save_state", "load_state"],
-    "World": ["on"],
-    "Listener": ["disconnect"],
-    "presets": PRESETS,
-}
+from .cast import FIRST_CAST, declare_cast
+from .chance import Chance, play_the_first_release
+from .faults import meets_a_fault
+from .play import DATA, SAVED_HERE, Game, repeat_set_up, shorten, start
 
 
-def python_paths():
-    """`__all__`, the members that the manual lists, and the fields of the plain data."""
-    manual = (layout.PROJECT / "docs/python.md").read_text("utf-8")
-    paths = []
-    for name in relationship_meter.__all__:
-        thing = getattr(relationship_meter, name)
-        members = list(_UNLISTED.get(name, ()))
-        if name in ("World", "Relationship"):
-            table = manual.partition(f"| `{name}` |")[2].partition("\n\n")[0]
-            members += re.findall(r"`(\w+)[`(]", table)
-        elif hasattr(thing, "FIELDS"):
-            members += [*thing.FIELDS, "replace", "to_dict", "from_dict"]
-        elif name == "Receipt":
-            members += [*thing("", 0, "").to_dict(), "to_dict"]
-        elif name == "Forecast":
-            members += [*thing.__annotations__, "table", "neglect_summary", "to_dict"]
-        paths += [name, *(f"{name}.{member}" for member in members)]
-    return paths
+class Recorder:
+    def __init__(self, play):
+        self.play, self.calls, self.lines = play, [], []
+        self.game, self.twin = start(play), start(play)
+        self.ever_modified = set()
+        self.chance = Chance(random.Random(play), self.game)
+
+    def add(self, call):
+        self.twin.call(call)
+        self._write(call)
+
+    def _write(self, call):
+        self.calls.append(call)
+        self.lines.append(f"{call} => {shorten(self.game.describe(self.game.call(call)))}")
+        self.ever_modified |= {
+            name for name, each in self.game.pairs.items() if each.get_modifiers()
+        }
+
+    def add_random(self, count):
+        """Each call is first tried on the twin."""
+        while count:
+            call = self.chance.next_call()
+            result = self.twin.call(call)
+            if meets_a_fault(call, result, self.game, self.twin, self.ever_modified):
+                self.twin = Game()
+                repeat_set_up(self.twin, self.calls)
+                self.twin.world.load_state(self.game.world.save_state())
+            else:
+                self._write(call)
+                count -= 1
+
+    def read_everyone(self):
+        for name, pair in self.game.pairs.items():
+            if pair.last_receipt or pair.get_modifiers():
+                self.add(f"{name} read_everything()")
+
+    def close(self):
+        self.read_everyone()
+        (DATA / self.play).write_text("\n".join(self.lines) + "\n", "utf-8")
 
 
-def cast_for(preset):
-    cast = {
-        "bram": {"personality": _TASTES | {"birthday": 9, "extraversion": 0.9}},
-        "wren": {"personality": {"honesty_humility": 0.8, "agreeableness": 0.2}},
-        "moss": {"faction": "guild", "personality": _TASTES | {"emotionality": 0.9}},
-        "guild": {},
-    }
-    if preset == "companion":
-        cast["wren"]["mode"], cast["moss"]["mode"] = "confidant", "party_member"
-    if preset == "classic":
-        cast["wren"] |= {"starting_value": -25, "enter_at": 40, "decay_per_day": 1.5}
-    return cast
+def record_format_1():
+    world = World()
+    declare_cast(world, FIRST_CAST)
+    play_the_first_release(random.Random(1), world)
+    world.save_file(DATA / "format_1.json")
 
 
-def random_call(dice, game):
-    who = dice.choice(["bram", "bram", "wren", "moss"])
-    person = game.people[who]
-    low, high = person.get_score_bounds()
-    amount = round(dice.uniform(-0.08, 0.14) * (high - low), 2)
-    axis = dice.choice(person.profile.axes).name
-    gift = [dice.choice(["honey", "flower", "mud", "fish", "stone"]), dice.choice([[], ["flower"]])]
-    deeds = [deed.name for deed in person.profile.deeds if "memory" not in deed.name]
-    calls = [
-        *[["apply_deed", amount, "a deed"], ["give_gift", *gift]] * 3,
-        *([["perform", dice.choice(deeds), {}]] * (8 if len(deeds) > 1 else 3) if deeds else []),
-        ["apply_changes", {axis: amount}, "made up"],
-        ["preview_deed", amount],
-        ["preview_gift", *gift],
-        dice.choice([["visit"], ["set_value", round(dice.uniform(low, high))]]),
-        dice.choice([["get_standing"], ["get_axis", axis], ["get_trend", axis]]),
-        dice.choice([["get_mood"], ["get_rift_stage"], ["get_party_bonus"]]),
-    ]
-    if dice.random() < 0.15:
-        return ["world", "advance_days", dice.choice([1, 1, 1, 1, 2, 9])]
-    call = dice.choice(calls)
-    if call[0] in ("apply_deed", "give_gift", "perform", "apply_changes"):
-        if lands_whole(game, who, call):
-            call = [*call, ["wren"]] if who != "wren" and dice.random() < 0.4 else call
-        elif who == "moss":
-            return random_call(dice, game)
-    return [who, *call]
+def record_plays():
+    new = Recorder("from_new.txt")
+    for days, whose_birthday in ((8, "ann"), (12, "hal")):
+        new.add(f"world advance_days({days})")
+        new.add(f"{whose_birthday} give_gift('honey')")
+    new.add_random(400)
+    new.game.world.save_file(DATA / "format_2.json")
+    new.lines.append(SAVED_HERE)
+    new.read_everyone()
+    new.add_random(600)
+    new.read_everyone()
+    new.add("world reset()")
+    new.add_random(40)
+    new.close()
+    old = Recorder("from_format_1.txt")
+    old.read_everyone()
+    old.add_random(150)
+    old.close()
 
 
-def lands_whole(game, who, call):
-    """Only such deeds reach a witness or a faction here: the release shared the others wrongly."""
-    trial = relationship_meter.World()
-    for name, person in game.people.items():
-        trial.add_character(name, person.settings)
-    trial.load_state(game.world.save_state())
-    getattr(trial.get(who), call[0])(*call[1:])
-    receipt = trial.get(who).last_receipt
-    cut = receipt.notes or any(line["cause"] == "range" for line in receipt.lines)
-    return any(receipt.changes.values()) and not cut
+def record_names():
+    from .shown import shown_offers
 
-
-def record_play(preset):
-    dice, cast = random.Random(preset), cast_for(preset)
-    game = Game(preset, cast)
-    steps = [game.step(name, "visit") for name in cast]
-    steps.append(game.step("bram", "remember", "the harvest dance", "joy", True))
-    while len(steps) < STEPS:
-        if len(steps) == STEPS // 2:
-            game.world.save_file(PLAYS / f"{preset}_format_1.json")
-        steps.append(game.step(*random_call(dice, game)))
-    steps += [game.step(name, "get_standing") for name in cast]
-    lines = [{"cast": cast, "saved_after": STEPS // 2}, *steps]
-    text = "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines)
-    (PLAYS / f"{preset}.jsonl").write_text(text, "utf-8")
-
-
-def record_offers(name, offers):
-    rows = ",\n".join(f"{json.dumps(key)}: {json.dumps(offer)}" for key, offer in offers.items())
-    Path(__file__).with_name(f"{name}.json").write_text(f"{{\n{rows}\n}}\n", "utf-8")
+    rows = [f"{json.dumps(name)}: {json.dumps(offer)}" for name, offer in shown_offers().items()]
+    (DATA / "names.json").write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
 
 
 if __name__ == "__main__":
-    record_offers("godot", surface.godot_offers())
-    record_offers("python", surface.python_offers(python_paths()))
-    record_offers("commands", surface.command_offers())
-    for each in PRESETS:
-        record_play(each)
+    DATA.mkdir(exist_ok=True)
+    for part in sys.argv[1:]:
+        {"format_1": record_format_1, "plays": record_plays, "names": record_names}[part]()

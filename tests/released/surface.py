@@ -52,9 +52,24 @@ def python_offers(paths):
             owner = getattr(owner, step, None)
         if name in getattr(owner, "FIELDS", ()):
             offers[path] = {"default": repr(getattr(owner, name, "required"))}
-        elif hasattr(owner, name) or name in getattr(owner, "__annotations__", ()):
-            offers[path] = _object(getattr(owner, name, None))
+        elif hasattr(owner, name):
+            offers[path] = _object(getattr(owner, name))
+        elif hasattr(_example_of(owner), name):
+            offers[path] = {}
     return offers
+
+
+def _example_of(kind):
+    """Some members are found only on an object."""
+    world = relationship_meter.World()
+    pair = world.add_character("ann")
+    examples = [world, pair, pair.preview_deed(1), relationship_meter.forecast(pair.profile, 1)]
+    examples += [relationship_meter.ChatTurn(pair, [{"role": "user", "content": "Hi"}], model="m")]
+    try:
+        world.load_state({})
+    except relationship_meter.SaveError as error:
+        examples.append(error)
+    return next((each for each in examples if type(each) is kind), None)
 
 
 def _object(thing):
@@ -66,7 +81,7 @@ def _object(thing):
         return {}
     parameters = inspect.signature(thing).parameters.values()
     bare = [str(each.replace(annotation=each.empty)) for each in parameters]
-    offer = {"arguments": [each for each in bare if not each.startswith("**")]}
+    offer = {"arguments": [each for each in bare if each != "self" and not each.startswith("**")]}
     return offer | ({"takes_keywords": True} if any("**" in each for each in bare) else {})
 
 

@@ -1,15 +1,18 @@
 """Whatever the release offered to programs is still offered."""
 
 import json
-from pathlib import Path
 
 import pytest
 
+from .play import DATA
 from .surface import command_offers, godot_offers, losses, python_offers
 
 
-def released(name):
-    return json.loads(Path(__file__).with_name(f"{name}.json").read_text("utf-8"))
+def released(part):
+    offers = json.loads((DATA / "names.json").read_text("utf-8"))
+    names = {name.partition(" ")[2]: name for name in offers if name.startswith(f"{part} ")}
+    assert names
+    return {name: offers[key] for name, key in names.items()}
 
 
 def test_godot_offers_every_released_member(root_project):
@@ -21,7 +24,7 @@ def test_python_offers_every_released_member():
 
 
 def test_the_commands_take_every_released_option():
-    assert losses(released("commands"), command_offers()) == []
+    assert losses(released("command"), command_offers()) == []
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,60 @@
+"""Picks the names that the manual shows out of all that the product has, for `record.py`."""
+
+import re
+
+import relationship_meter
+from relationship_meter import Receipt, presets
+from relationship_meter.cli import layout
+
+from . import surface
+
+_DOCS = layout.PROJECT / "docs"
+# Those that the manual shows outside the tables of python.md.
+_ALSO_SHOWN = {
+    "Relationship": "on save_state load_state",
+    "World": "on",
+    "Listener": "disconnect",
+    "Profile": "replace to_dict from_dict",
+    "SaveError": "cause",
+    "ChatTurn": "__init__ request begin_answer feed end_answer words reply shown error_kind error",
+    "Forecast": "plays neglect goals tier_lines lowest highest days mode ceiling warnings to_dict",
+    "Receipt": " ".join([*Receipt("", 0, "").to_dict(), "to_dict"]),
+    "presets": " ".join(presets.NAMES),
+}
+
+
+def shown_offers():
+    parts = {"godot": _godot(), "python": surface.python_offers(_python()), "command": _commands()}
+    return {f"{part} {name}": offer for part in parts for name, offer in parts[part].items()}
+
+
+def _godot():
+    """Each member is listed under the class whose page has it."""
+    shown = {}
+    for name, offer in surface.godot_offers().items():
+        page, _, member = name.partition(" ")[0].partition(".")
+        text = (_DOCS / "reference" / f"{page}.md").read_text("utf-8")
+        if not member or re.search(rf"^### {member}$|`{member}\b", text, re.MULTILINE):
+            shown[name] = offer
+    return shown
+
+
+def _python():
+    manual = (_DOCS / "python.md").read_text("utf-8")
+    paths = []
+    for name in relationship_meter.__all__:
+        table = manual.partition(f"| `{name}` |")[2].partition("\n\n")[0]
+        members = [*_ALSO_SHOWN.get(name, "").split(), *re.findall(r"`(\w+)[`(]", table)]
+        members += getattr(getattr(relationship_meter, name), "FIELDS", ())
+        paths += [name, *(f"{name}.{member}" for member in members)]
+    return paths
+
+
+def _commands():
+    manual = "\n".join(page.read_text("utf-8") for page in _DOCS.glob("*.md"))
+    words = set(re.findall(r"[\w-]+", manual))
+    return {
+        name: offer
+        for name, offer in surface.command_offers().items()
+        if words >= set(name.split())
+    }
