@@ -490,8 +490,7 @@ class RelationshipMethods(Front):
 
         It has at most 12,000 characters. The personality's secrets are in it only while the
         profile's `secrets_gate` is open. Ask for it again before each message, and pass the
-        player's `message`: the memories that share uncommon words with it are then among those
-        shown.
+        player's `message`: the memories that share uncommon words with it are then shown too.
         """
         return self._use().get_prompt(message)
 

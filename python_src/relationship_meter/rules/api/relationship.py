@@ -593,8 +593,8 @@ class Relationship(Link):
         """A block for a language model's system prompt: how the character feels and behaves.
 
         It has at most 12,000 characters. The personality's secrets are in it only while the
-        profile's `secrets_gate` is open. Ask for it again before each message, and pass the player's
-        `message`: the memories that share uncommon words with it are then among those shown.
+        profile's `secrets_gate` is open. Ask for it again before each message, and pass the
+        player's `message`: the memories that share uncommon words with it are then shown too.
         """
         from ..language import prompt
 

@@ -48,10 +48,10 @@ _TRAITS: Final = {
 }
 
 
-def write(state: State, translate: Translate, message: str) -> str:
+def write(state: State, translate: Translate, message: object) -> str:
     """`translate` is given only what the game wrote, never a player's or a model's text."""
     if not isinstance(message, str):  # Any string will do, since it is neither kept nor shown.
-        inputs.text(message, "message")
+        message = inputs.text(message, "message")
     before = [
         _OPENING,
         _section("How you feel about them", _feelings(state), 2000),
