@@ -57,11 +57,16 @@ class Recorder:
         (DATA / self.play).write_text("\n".join(self.lines) + "\n", "utf-8")
 
 
+def save(world, name):
+    (DATA / name).unlink(missing_ok=True)  # Or it would be kept as a backup.
+    world.save_file(DATA / name)
+
+
 def record_format_1():
     world = World()
     declare_cast(world, FIRST_CAST)
     play_the_first_release(random.Random(1), world)
-    world.save_file(DATA / "format_1.json")
+    save(world, "format_1.json")
 
 
 def record_plays():
@@ -70,7 +75,7 @@ def record_plays():
         new.add(f"world advance_days({days})")
         new.add(f"{whose_birthday} give_gift('honey')")
     new.add_random(400)
-    new.game.world.save_file(DATA / "format_2.json")
+    save(new.game.world, "format_2.json")
     new.lines.append(SAVED_HERE)
     new.read_everyone()
     new.add_random(600)
