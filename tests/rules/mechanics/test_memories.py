@@ -53,3 +53,37 @@ def test_the_least_important_memory_goes_first():
     for text in ("old", "newer", "newest"):
         wren.remember(text)
     assert [m["text"] for m in wren.get_memories()] == ["shared", "felt", "recalled", "newest"]
+
+
+def chat_about(wren, count):
+    for number in range(count):
+        wren.apply_evaluation({"remember": {"text": f"chat {number}", "emotion": "joy"}})
+
+
+def texts(wren):
+    return [memory["text"] for memory in wren.get_memories()]
+
+
+def test_a_model_pushes_out_no_memory_that_the_game_wrote_or_edited():
+    world, loaded = World(), World()
+    wren = companion(world=world, name="wren")
+    wren.remember("written")
+    wren.edit_memory(wren.remember("draft"), "edited")
+    wren.apply_evaluation({"remember": "misheard"})
+    wren.edit_memory(3, "corrected")
+    loaded.load_state(world.save_state())
+    for each in (wren, loaded.get("wren")):
+        chat_about(each, 64)
+        each.remember("later")
+        kept = ["written", "edited", "corrected", *[f"chat {n}" for n in range(4, 64)], "later"]
+        assert texts(each) == kept
+
+
+def test_a_model_has_a_quarter_of_a_store_that_the_game_has_filled():
+    wren = companion()
+    for number in range(64):
+        wren.remember(f"story {number}", shared=True)
+    chat_about(wren, 40)
+    wren.remember("later")
+    story, chat = [f"story {n}" for n in range(17, 64)], [f"chat {n}" for n in range(24, 40)]
+    assert texts(wren) == [*story, *chat, "later"]

@@ -14,7 +14,7 @@ _COUNTED_RECALLS: Final = 3
 
 
 class Memory:
-    __slots__ = ("day", "emotion", "id", "is_verbatim", "recalls", "shared", "text")
+    __slots__ = ("day", "emotion", "id", "is_edited", "is_verbatim", "recalls", "shared", "text")
 
     def __init__(self, memory_id: int, text: str, emotion: str, day: int, shared: bool) -> None:
         self.id: int = memory_id
@@ -25,10 +25,17 @@ class Memory:
         self.recalls: int = 0
         # A model or a player may have worded it, so it is never a translation key.
         self.is_verbatim: bool = True
+        self.is_edited: bool = False
+
+    @property
+    def is_from_model(self) -> bool:
+        """A model never makes a shared memory, and an edit makes any memory the game's."""
+        return self.is_verbatim and not (self.shared or self.is_edited)
 
     def copy(self) -> Memory:
         twin = Memory(self.id, self.text, self.emotion, self.day, self.shared)
         twin.recalls, twin.is_verbatim = self.recalls, self.is_verbatim
+        twin.is_edited = self.is_edited
         return twin
 
     def to_dict(self) -> dict[str, Any]:
@@ -45,6 +52,7 @@ class Memory:
         rest = {"emotion": self.emotion, "shared": self.shared, "recalls": whole(self.recalls)}
         head = {"id": whole(self.id), "day": whole(self.day), "text": self.text}
         rest["translatable"] = not self.is_verbatim
+        rest["edited"] = self.is_edited
         return head | shapes.without_defaults(rest)
 
 
@@ -83,17 +91,30 @@ def held(state: State) -> list[Memory]:
 
 def remember(state: State, text: str, emotion: str, shared: bool, is_verbatim: bool) -> int:
     memories = state.need(Memories)
-    while len(memories.held) >= state.tables.profile.memory_limit:
-        memories.held.remove(min(_said_twice(memories.held, text) or memories.held, key=importance))
     memory = Memory(memories.next_id, text, emotion, state.day, shared)
     memory.is_verbatim = is_verbatim
+    limit = state.tables.profile.memory_limit
+    while len(memories.held) >= limit:
+        memories.held.remove(min(_first_to_go(memories.held, memory, limit), key=importance))
     memories.held.append(memory)
     memories.next_id += 1
     state.tell("memories_changed")
     return memories.next_id - 1
 
 
-def _said_twice(held: list[Memory], newest: str) -> list[Memory]:
+def _first_to_go(held: list[Memory], newest: Memory, limit: int) -> list[Memory]:
+    """The memories of which one must make room for `newest`.
+
+    A model's go before the game's, so that a long chat cannot erase the story. They keep a quarter
+    of the store, so that a character whose store the game has filled can still learn by talking.
+    """
+    by_model = [memory for memory in held if memory.is_from_model]
+    by_game = [memory for memory in held if not memory.is_from_model]
+    is_over_share = len(by_model) + int(newest.is_from_model) > limit // 4
+    return _repeated(held, newest.text) or (by_model if is_over_share else by_game) or held
+
+
+def _repeated(held: list[Memory], newest: str) -> list[Memory]:
     """These go first, so that one line of small talk cannot push out everything else."""
     counts = {newest: 1}
     for memory in held:
@@ -123,7 +144,7 @@ def id_of(state: State, text: str) -> int:
 
 def reword(state: State, memory: Memory, text: str) -> None:
     if memory.text != text:
-        memory.text, memory.is_verbatim = text, True
+        memory.text, memory.is_verbatim, memory.is_edited = text, True, True
         state.tell("memories_changed")
 
 
@@ -141,7 +162,7 @@ def _read_memories(value: object) -> list[Memory]:
 
 def _read_memory(value: object) -> Memory:
     data = shapes.section(
-        value, ("id", "day", "text", "emotion", "shared", "recalls", "translatable")
+        value, ("id", "day", "text", "emotion", "shared", "recalls", "translatable", "edited")
     )
     memory = Memory(
         required(data, "id", _read_id),
@@ -152,6 +173,7 @@ def _read_memory(value: object) -> Memory:
     )
     memory.recalls = optional(data, "recalls", numerals.count, 0)
     memory.is_verbatim = not optional(data, "translatable", shapes.flag, False)
+    memory.is_edited = optional(data, "edited", shapes.flag, False)
     return memory
 
 
