@@ -143,6 +143,58 @@ def test_scores_keep_to_the_range_and_the_step():
     assert five_axes(evaluation_step=0).apply_evaluation({"trust": 99}).changes == {"trust": 8}
 
 
+def stepped(step=5, **settings):
+    return playing(presets.companion().replace(evaluation_step=step), **settings)
+
+
+def test_the_step_limits_a_score_and_deeds_together():
+    wren = stepped()
+    start = wren.get_axis("trust")
+    receipt = wren.apply_evaluation({"trust": 100, "deeds": ["keep_promise", "open_up"]})
+    assert wren.get_axis("trust") - start == receipt.changes["trust"] == 5
+    assert "step:trust" in receipt.notes
+    assert wren.apply_evaluation({"trust": 0, "deeds": ["lie", "evade"]}).changes["trust"] == -5
+
+
+def test_the_step_holds_under_a_multiplier():
+    bram = classic()
+    bram.add_modifier("charm", 0, gain_scale=2)
+    receipt = bram.apply_evaluation({"affinity": 10})
+    assert causes(receipt) == [("base", 10), ("modifier", 10), ("step", -5)]
+
+
+def test_a_faction_takes_its_share_of_one_step():
+    world = World()
+    deeds = [Deed(name=name, changes={"affinity": 12}) for name in ("bow", "sing")]
+    guild = world.add_character("guild")
+    profile = presets.classic().replace(deeds=deeds)
+    bram = world.add_character("bram", faction="guild", profile=profile)
+    bram.apply_evaluation({"affinity": 100, "deeds": ["bow", "sing"]})
+    assert (bram.value, guild.value) == (15, 15 / 4)
+
+
+@settings(max_examples=60, deadline=None, derandomize=True, database=None)
+@given(st.data())
+def test_no_evaluation_moves_an_axis_more_than_a_step(data):
+    wren = stepped(agreeableness=1, openness=1)
+    wren.add_modifier("charm", 0, gain_scale=1.5)
+    scores = st.dictionaries(st.sampled_from(["trust", "affection"]), st.integers(-20, 120))
+    deeds = st.lists(st.sampled_from(fields(wren)["deeds"]["items"]["enum"]), max_size=6)
+    for _ in range(3):
+        receipt = wren.apply_evaluation(data.draw(scores) | {"deeds": data.draw(deeds)})
+        if "repair" not in dict(causes(receipt)):
+            assert all(abs(change) <= 5 for change in receipt.changes.values())
+
+
+def test_an_apology_gives_back_what_the_rift_took_whatever_the_step():
+    told, judged = stepped(2), stepped(2)
+    for wren in (told, judged):
+        wren.perform("lie")
+    returned = told.perform("sincere_apology").changes
+    assert judged.apply_evaluation({"deeds": ["sincere_apology"]}).changes == returned
+    assert max(returned.values()) > 2
+
+
 def test_scores_take_the_path_of_any_change():
     world = World()
     guild = world.add_character("guild", daily_gain_limit=100)

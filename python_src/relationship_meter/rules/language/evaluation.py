@@ -9,6 +9,7 @@ from ..base.errors import RelationshipError, show
 from ..base.units import to_units
 from ..mechanics import deeds, memories
 from ..mechanics.impressions import Impressions
+from ..mechanics.options import Options
 from ..model.receipt import Receipt, add_note
 from ..model.state import State
 from .decoding import UnreadableError, decode
@@ -30,7 +31,9 @@ def read(state: State, arguments: object, shown: object) -> Evaluation | Receipt
 
 
 def run(state: State, evaluation: Evaluation) -> Receipt:
-    receipt = deeds.run(state, evaluation.verdict)
+    options = Options()
+    options.step = to_units(state.tables.profile.evaluation_step)
+    receipt = deeds.run(state, evaluation.verdict, options)
     if evaluation.recalled and not evaluation.recalls_by_deed:
         memory = memories.find(state, evaluation.recalled)
         if memory is None:

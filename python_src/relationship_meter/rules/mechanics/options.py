@@ -13,7 +13,7 @@ DEED_OPTIONS: Final = ("once", "scale", "unlimited", "contact", "seen_by", "rumo
 
 
 class Options:
-    __slots__ = ("is_contact", "is_unlimited", "once", "rumour", "scale", "seen_by")
+    __slots__ = ("is_contact", "is_unlimited", "once", "rumour", "scale", "seen_by", "step")
 
     def __init__(self, is_contact: bool = True, is_unlimited: bool = False) -> None:
         self.is_contact: bool = is_contact
@@ -22,6 +22,8 @@ class Options:
         self.scale: float = 1.0
         self.seen_by: object = None
         self.rumour: str = ""
+        # The most that a model's evaluation moves one axis in all, in millionths. 0 is no limit.
+        self.step: int = 0
 
 
 USUAL: Final = Options()

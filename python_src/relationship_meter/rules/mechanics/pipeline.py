@@ -10,7 +10,7 @@ from typing import Final
 
 from ..base.hints import mypyc_attr
 from ..base.units import scale
-from ..model.receipt import Receipt, add_note
+from ..model.receipt import Receipt, add_note, offered, totals
 from ..model.state import State
 from ..model.tables import NO_LIMIT, AxisRule
 from . import ceiling, modifiers
@@ -25,6 +25,7 @@ class Terms:
     def __init__(self, options: Options) -> None:
         self.scale: float = options.scale
         self.is_unlimited: bool = options.is_unlimited
+        self.step: int = options.step
         # A tier that this gain cannot leave upwards, beside the relationship's own ceiling.
         self.ceiling: str = ""
         self.trait_scale: float = 1.0
@@ -45,6 +46,8 @@ REFUND.is_refund = True
 
 def offer(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: Terms) -> int:
     """Offer `amount` to one axis, and return its real change."""
+    if terms.step:  # Cut here as well as in `carry`, since factions take a share of the offer.
+        amount = _within_step(receipt, axis, amount, offered(receipt).get(axis.name, 0), terms.step)
     receipt.add(axis.name, "repair" if terms.is_refund else "base", amount)
     return carry(state, receipt, axis, amount, terms)
 
@@ -53,6 +56,9 @@ def carry(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: Te
     """Take an amount that is already on the receipt through the steps after taste."""
     if not terms.is_refund:
         amount = _scaled(state, receipt, axis, amount, terms)
+    if terms.step:
+        kept = _within_step(receipt, axis, amount, totals(receipt)[axis.name] - amount, terms.step)
+        amount = adjust(receipt, axis, "step", amount, kept)
     is_gain = amount > 0 and not terms.is_refund
     if is_gain and axis.blocked_by_rift and state.find(Rift) is not None:
         amount = adjust(receipt, axis, "rift", amount, 0)
@@ -99,6 +105,14 @@ def gain_left(state: State, axis: AxisRule) -> int:
         return axis.gain_limit
     left = axis.gain_limit - state.gained[axis.index]
     return left if left > 0 else 0
+
+
+def _within_step(receipt: Receipt, axis: AxisRule, amount: int, so_far: int, step: int) -> int:
+    """The part of `amount` that can be added to `so_far` without going more than `step` from 0."""
+    kept = min(amount, max(step - so_far, 0)) if amount > 0 else max(amount, min(-step - so_far, 0))
+    if kept != amount:
+        add_note(receipt, f"step:{axis.name}")
+    return kept
 
 
 def _scaled(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: Terms) -> int:
