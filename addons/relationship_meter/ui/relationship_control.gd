@@ -12,6 +12,7 @@ const _Binding := preload("parts/binding.gd")
 const _Look := preload("parts/look.gd")
 const _Outranked := preload("parts/outranked.gd")
 const _Pen := preload("parts/pen.gd")
+const _Reasons := preload("parts/reasons.gd")
 const _Why := preload("parts/why.gd")
 const _Words := preload("parts/words.gd")
 
@@ -56,7 +57,8 @@ const _Words := preload("parts/words.gd")
 		why_tooltip = value
 		_queue_refresh()
 
-## How many lines [method get_why] may have, from 1. The smallest reasons share the last.
+## How many lines [method get_why] may have, from 1. What happened last always has its own line,
+## and the smallest of the other reasons are added up in the final one.
 @export_range(1, 20, 1, "or_greater") var why_lines := 6:
 	set(value):
 		if value < 1:
@@ -184,12 +186,12 @@ func _summary() -> String:
 func _why_rows() -> Array[PackedStringArray]:
 	if _binding.source == null:
 		return []
-	return _why.reasons(_binding.source, _shown_axis(), _has_numbers(), why_lines)
+	return _why.reasons(_Reasons.new(_binding.source, _explained_axes()), _has_numbers(), why_lines)
 
 
-# One of the rules' axes; empty for the score.
-func _shown_axis() -> Dictionary:
-	return {}
+# The rules' axes that the reasons are given for. With none, they are given for the score.
+func _explained_axes() -> Array:
+	return []
 
 
 func _has_numbers() -> bool:

@@ -240,6 +240,11 @@ func _why_rows() -> Array[PackedStringArray]:
 	return ([] as Array[PackedStringArray]) if _axis_problem() else super()
 
 
+func _explained_axes() -> Array:
+	return [_shown_axis()] if _shown_axis() else []
+
+
+# One of the rules' axes, or empty for the score.
 func _shown_axis() -> Dictionary:
 	var index := _axis_names().find(axis)
 	return _binding.rules.axes[index] if index >= 0 else {}

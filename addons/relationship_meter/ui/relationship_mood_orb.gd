@@ -12,6 +12,7 @@ extends RelationshipControl
 # gdlint: disable=load-constant-name
 const _Face := preload("parts/face.gd")
 const _Text := preload("parts/gauge_text.gd")
+const _MOST_PLEASURE_IN_A_RIFT := -0.05
 
 ## Whether to write the title and the mood's name.
 @export var show_text := true:
@@ -60,8 +61,8 @@ func _draw() -> void:
 
 func _show(_is_new: bool, glide: bool) -> void:
 	var source := _binding.source
-	var face := _Face.expression(source.get_mood()) if source else Vector3.ZERO
-	_mood_name = _words.named(source.get_mood_name(), &"mood") if source else ""
+	var face := _Face.expression(_visible_mood(source)) if source else Vector3.ZERO
+	_mood_name = _words.mood(source) if source else ""
 	if not glide or face != _face:
 		_from = _shown()
 		_face = face
@@ -78,6 +79,14 @@ func _idle_settings() -> PackedStringArray:
 		var advice := "Turn on its has_mood, or use a gauge."
 		messages.append("The profile has no mood, so the face never changes. " + advice)
 	return messages
+
+
+# Nobody smiles at you in the middle of a quarrel, however well the last exchange went.
+func _visible_mood(source: RelationshipMeter) -> Vector3:
+	var mood := source.get_mood()
+	if source.get_rift_stage() != "none":
+		mood.x = minf(mood.x, _MOST_PLEASURE_IN_A_RIFT)
+	return mood
 
 
 func _draw_orb(pen: _Pen, centre: Vector2, radius: float) -> void:

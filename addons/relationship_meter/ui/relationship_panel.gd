@@ -41,7 +41,8 @@ const _MOST_ROWS := 5
 		show_moods = value
 		_queue_refresh()
 
-## Whether to list [method RelationshipControl.get_why].
+## Whether to list [method RelationshipControl.get_why]. If there are more reasons than
+## [member RelationshipControl.why_lines], a button lets the player see them all.
 @export var show_why := false:
 	set(value):
 		show_why = value
@@ -94,6 +95,7 @@ func _init() -> void:
 	}
 	add_child(_page, false, INTERNAL_MODE_FRONT)
 	_page.minimum_size_changed.connect(update_minimum_size)
+	_page.why.toggled.connect(_queue_refresh)
 	_page.memories.reworded.connect(_reword)
 	_page.memories.deleted.connect(_forget)
 
@@ -105,6 +107,7 @@ func _notification(what: int) -> void:
 		_page.choose_columns(size.x)
 	elif what == NOTIFICATION_VISIBILITY_CHANGED and not is_visible_in_tree():
 		_page.memories.close_cards()
+		_page.why.is_open = false
 
 
 func _get_minimum_size() -> Vector2:
@@ -144,13 +147,25 @@ func _show(is_new: bool, _glide: bool) -> void:
 	for part: RelationshipControl in [_page.orb] + _page.gauges:
 		part.meter = source
 		part.animated = animated
+	if is_new:
+		_page.why.is_open = false
+	_show_reasons()
 	_show_lists()
+	_page.place_lists()
+
+
+func _show_reasons() -> void:
+	_binding.hear_receipts(show_why)
+	if not show_why or _binding.source == null:
+		_page.why.show_rows([], false)
+		return
+	var reasons := _Reasons.new(_binding.source, _explained_axes())
+	var limit := reasons.count() if _page.why.is_open else why_lines
+	_page.why.show_rows(_why.reasons(reasons, _has_numbers(), limit), reasons.count() > why_lines)
 
 
 func _show_lists() -> void:
 	var none: Array[PackedStringArray] = []
-	_page.why.show_rows(atr("Why"), _why_rows() if show_why else none)
-	_binding.hear_receipts(show_why)
 	var source := _binding.source
 	var modifiers := none
 	if show_modifiers and source:
@@ -160,6 +175,10 @@ func _show_lists() -> void:
 	_page.promises.show_rows(atr("Promises"), promises)
 
 
+func _explained_axes() -> Array:
+	return _binding.rules.axes if show_axes else []
+
+
 func _has_numbers() -> bool:
 	return show_numbers and super()
 
@@ -167,7 +186,7 @@ func _has_numbers() -> bool:
 func _describe() -> PackedStringArray:
 	var parts: PackedStringArray = [_words.tier(_binding.source.tier)]
 	if show_moods and _binding.rules.has_mood:
-		parts.append(_words.named(_binding.source.get_mood_name(), &"mood"))
+		parts.append(_words.mood(_binding.source))
 	var rift := _words.rift(_binding.source.get_rift_stage())
 	if rift:
 		parts.append(rift)

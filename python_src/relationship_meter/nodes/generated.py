@@ -171,7 +171,8 @@ class RelationshipMethods(Front):
         `next_at`, `lost_at`, `progress` (0 to 1, towards the next tier), `gain_left` and
         `gifts_left` (for today; -1 is no limit), `contacted_today`, `ceiling` (a tier, or empty)
         and `ceiling_at` (the most that gains can reach). For drawing, it has `base_tier`, `lines`
-        (the `tier`, `at` and `held` of each other tier) and `in_gap`.
+        (the `tier`, `at` and `held` of each other tier) and `in_gap`. `mood_word` is the mood as
+        the controls word it, which is milder than `get_mood_name` when the mood is faint.
         """
         return self._use().get_standing()
 

@@ -10,7 +10,7 @@ func test_each_follows_a_meter() -> void:
 	var all := add_all({"meter": meter})
 	assert_eq(await spoken(all), ["Cordial, 50", "Neutral", "Cordial, Neutral"])
 	meter.perform("betray")
-	var mood := meter.get_mood_name().capitalize()
+	var mood: String = meter.get_standing().mood_word.capitalize()
 	assert_eq(await spoken(all), ["Wary, 27", mood, "Wary, %s, Hurt" % mood])
 
 

@@ -56,12 +56,63 @@ func test_hidden_numbers_stay_hidden() -> void:
 
 func test_the_smallest_reasons_share_the_last_line() -> void:
 	var meter := add_meter()
-	for amount in [5, 4, 3, 2, 1]:
+	for amount in [1, 2, 3, 4, 5]:
 		meter.apply_deed(amount, "job_%d" % amount)
 	var gauge := add_gauge({"meter": meter, "why_lines": 3})
 	assert_eq(gauge.get_why(), ["Job 5: +5", "Job 4: +4", "Other things: +6"])
 	gauge.why_lines = 0
 	expect_error("why_lines is 0")
+
+
+func test_what_happened_last_is_never_folded_away() -> void:
+	var meter := add_meter()
+	for amount in [5, 4, 3, 2, 1]:
+		meter.apply_deed(amount, "job_%d" % amount)
+	meter.apply_deed(0, "shrug")
+	var gauge := add_gauge({"meter": meter, "why_lines": 3})
+	assert_eq(gauge.get_why(), ["Job 5: +5", "Job 1: +1", "Other things: +9"])
+	meter.add_modifier("gossip", -0.5)
+	assert_eq(gauge.get_why(), ["Job 1: +1", "Gossip: -0.5", "Other things: +14"])
+
+
+func test_the_player_can_open_the_folded_reasons_and_scroll_through_them() -> void:
+	var meter := add_meter()
+	for number in 20:
+		meter.apply_deed(-1 - number / 10.0, "slight_%d" % number)
+	var panel := add_panel({"meter": meter, "show_why": true, "size": Vector2(380, 0)})
+	assert_eq((await lists(panel))[0].count("\n"), 6)
+	var height := panel.size.y
+	var button: Button = visible_parts(panel, "Button")[0]
+	await click(button.get_global_rect().get_center())
+	var opened: String = (await lists(panel))[0]
+	assert_eq([opened.count("Slight"), button.text, panel.size.y], [20, "Show fewer", height])
+	assert_lacks(opened, "Other things")
+	var scroll: ScrollContainer = visible_parts(panel, "ScrollContainer")[0]
+	await press_keys([KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_DOWN])
+	assert_near(scroll.scroll_vertical + scroll.size.y, scroll.get_child(0).size.y, 1.0)
+	panel.hide()
+	panel.show()
+	assert_has((await lists(panel))[0], "Other things")
+	panel.why_lines = 20
+	await frames(2)
+	assert_eq(visible_parts(panel, "Button"), [])
+
+
+func test_a_panel_says_which_of_its_bars_moved() -> void:
+	var meter := add_companion()
+	meter.perform("keep_promise")
+	meter.apply_changes({"trust": 3, "affection": -3}, "hard_truth")
+	var panel := add_panel({"meter": meter})
+	assert_eq(
+		panel.get_why(),
+		[
+			"First impression: Trust +50, Affection +50",
+			"Hard truth: Trust +3, Affection -3",
+			"Keep promise: Trust +4",
+		]
+	)
+	panel.show_numbers = false
+	assert_eq(panel.get_why()[1], "Hard truth: Trust up, Affection down")
 
 
 func test_a_wide_range_has_whole_amounts() -> void:
@@ -134,8 +185,8 @@ func test_the_panel_lists_modifiers_and_promises_while_there_are_any() -> void:
 	assert_eq(
 		await lists(panel),
 		[
-			"In effect\nFestival: gains × 2, 1 day left\nGrudge: Trust -10",
 			"Promises\nLetter: 1 day left\nRoof: 3 days left",
+			"In effect\nFestival: gains × 2, 1 day left\nGrudge: Trust -10",
 		]
 	)
 	meter.remove_modifier("grudge")
@@ -158,7 +209,7 @@ func test_the_games_reasons_and_promises_are_translation_keys() -> void:
 		{"QUEST_ROOF": "Le toit", "PROMISE_BUN": "Une brioche", "First impression": "Le début"}
 	)
 	assert_eq(
-		await lists(panel), ["Why\nLe toit: +5\nLe début: +1", "Promises\nUne brioche: due today"]
+		await lists(panel), ["Promises\nUne brioche: due today", "Why\nLe toit: +5\nLe début: +1"]
 	)
 
 

@@ -56,6 +56,16 @@ func test_a_change_of_language_shows_at_once() -> void:
 	expect_warning("has_mood")
 
 
+func test_a_faint_mood_has_a_mild_word_and_a_rift_no_happy_one() -> void:
+	var meter := add_companion()
+	var controls := [add_orb({"meter": meter}), add_panel({"meter": meter})]
+	meter.perform("make_laugh")
+	assert_eq(await spoken(controls), ["Cheerful", "Cordial, Cheerful"])
+	for deed in ["share_interest", "make_laugh", "be_hostile", "sincere_apology"]:
+		meter.perform(deed)
+	assert_eq(await spoken(controls), ["Unsettled", "Cordial, Unsettled, On guard"])
+
+
 func test_the_template_has_every_text() -> void:
 	var template := FileAccess.get_file_as_string(UI + "messages.pot")
 	var calls := RegEx.create_from_string('\\batr(?:_n)?\\(\\s*("[^"]+")')

@@ -31,6 +31,31 @@ def test_the_name_goes_by_sign(signs, name):
     assert pushed(*(float(f"{sign}0.05") for sign in signs)).get_mood_name() == "neutral"
 
 
+@pytest.mark.parametrize(
+    ("mood", "name", "word"),
+    [
+        ((0.4, 0.1, 0), "exuberant", "exuberant"),
+        ((0.39, 0.9, 0), "exuberant", "cheerful"),
+        ((0.02, 0.25, 0.2), "exuberant", "alert"),
+        ((-0.09, -0.1, 0), "disdainful", "quiet"),
+        ((0.05, 0.05, 0.5), "exuberant", "neutral"),
+        ((-0.3, 0.1, 0), "hostile", "annoyed"),
+        ((-0.6, 0.4, 0.2), "hostile", "hostile"),
+    ],
+)
+def test_a_faint_mood_keeps_its_name_and_gets_a_mild_word(mood, name, word):
+    wren = pushed(*mood)
+    assert (wren.get_mood_name(), wren.get_standing()["mood_word"]) == (name, word)
+    assert f"Your mood: {word}." in wren.get_prompt()
+
+
+def test_nobody_is_called_happy_until_a_rift_is_mended():
+    wren = companion()
+    for deed in ("make_laugh", "share_interest", "make_laugh", "be_hostile", "sincere_apology"):
+        wren.perform(deed)
+    assert (wren.get_mood_name(), wren.get_standing()["mood_word"]) == ("exuberant", "unsettled")
+
+
 def test_mood_stays_within_one():
     wren = pushed(1, -1, 1)
     wren.perform("push")

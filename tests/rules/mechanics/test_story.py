@@ -77,6 +77,7 @@ def test_the_standing_reads_like_a_journal():
             {"tier": "friendly", "at": 30, "held": False},
         ],
         "in_gap": False,
+        "mood_word": "neutral",
     }
 
 

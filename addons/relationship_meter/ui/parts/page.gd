@@ -7,14 +7,15 @@ const Look := preload("look.gd")
 const MemoryList := preload("memory_list.gd")
 const Rows := preload("rows.gd")
 const Timeline := preload("timeline.gd")
+const WhyList := preload("why_list.gd")
 
-# The width, in font sizes, from which the memories stand beside the rest.
+# The width, in font sizes, from which there are two columns.
 const _TWO_COLUMNS := 38.0
 
 var orb := RelationshipMoodOrb.new()
 var gauges: Array[RelationshipGauge] = []
 var timeline := Timeline.new()
-var why: Rows
+var why: WhyList
 var modifiers: Rows
 var promises: Rows
 var memories: MemoryList
@@ -26,6 +27,8 @@ var _feelings := VBoxContainer.new()
 var _header := HBoxContainer.new()
 var _axes := VBoxContainer.new()
 var _moods := VBoxContainer.new()
+var _lists := VBoxContainer.new()
+var _second_column := VBoxContainer.new()
 var _past := VBoxContainer.new()
 var _title: Label
 var _status: Label
@@ -40,15 +43,19 @@ func _init(look: Look) -> void:
 	add_child(_margin)
 	_margin.add_child(_columns)
 	_columns.vertical = true
-	for column: Control in [_feelings, _past]:
+	for column: Control in [_feelings, _second_column]:
 		column.size_flags_horizontal = SIZE_EXPAND_FILL
 		_columns.add_child(column)
-	_past.size_flags_vertical = SIZE_EXPAND_FILL
-	_past.size_flags_stretch_ratio = 1.2
-	why = Rows.new(look)
+	_second_column.size_flags_stretch_ratio = 1.2
+	_second_column.add_child(_past)
+	for section: Control in [_second_column, _past, _lists]:
+		section.size_flags_vertical = SIZE_EXPAND_FILL
+	why = WhyList.new(look)
 	modifiers = Rows.new(look)
 	promises = Rows.new(look)
-	for section: Control in [_header, _axes, why, modifiers, promises, _moods]:
+	for list: Control in [promises, modifiers, why]:
+		_lists.add_child(list)
+	for section: Control in [_header, _axes, _moods, _lists]:
 		_feelings.add_child(section)
 	_build_header()
 	_moods_heading = Dress.label(_moods)
@@ -81,6 +88,15 @@ func show_sections(axis_count: int, has_moods: bool, has_memories: bool) -> void
 	_past_heading.text = atr("Memories")
 
 
+## Call it after filling the lists. They take the second column unless the memories need it.
+func place_lists() -> void:
+	_lists.visible = promises.visible or modifiers.visible or why.visible
+	_second_column.visible = _past.visible or _lists.visible
+	var column := _feelings if _past.visible else _second_column
+	if _lists.get_parent() != column:
+		_lists.reparent(column, false)
+
+
 func dress() -> void:
 	var em := _look.font_size()
 	if _look.style(&"panel"):
@@ -101,10 +117,12 @@ func dress() -> void:
 		Dress.text(part, _look)
 	timeline.add_theme_color_override(&"font_color", _look.ink())
 	Dress.space(_feelings, _look, 0.75)
+	Dress.space(_lists, _look, 0.75)
 	for box: Container in [_header, _axes, _past]:
 		Dress.space(box, _look, 0.45)
 	orb.custom_minimum_size = Vector2(4, 4) * em
 	timeline.custom_minimum_size = Vector2(14, 3.4) * em
+	why.dress()
 	memories.dress()
 
 
@@ -116,10 +134,10 @@ func choose_columns(width: float) -> void:
 ## Never the width of two columns, or a wide panel could not be made narrow again.
 func least_size() -> Vector2:
 	var least := get_combined_minimum_size()
-	if not _columns.vertical and _past.visible:
+	if not _columns.vertical and _second_column.visible:
 		least.x -= _columns.get_theme_constant(&"separation")
 		least.x -= minf(
-			_feelings.get_combined_minimum_size().x, _past.get_combined_minimum_size().x
+			_feelings.get_combined_minimum_size().x, _second_column.get_combined_minimum_size().x
 		)
 	return least
 

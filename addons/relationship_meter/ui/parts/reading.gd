@@ -43,7 +43,7 @@ func read_score(meter: RelationshipMeter, words: Words, numbers: bool) -> void:
 	var standing := meter.get_standing()
 	_place(meter.value, meter.get_score_bounds())
 	label = words.tier(standing.tier)
-	amount = words.number(_value, _highest - _lowest) if numbers else ""
+	amount = Words.number(_value, _highest - _lowest) if numbers else ""
 	tier_index = standing.tier_index
 	var base: int = standing.tiers.find(standing.base_tier)
 	is_base_tier = tier_index == base
@@ -62,7 +62,7 @@ func read_score(meter: RelationshipMeter, words: Words, numbers: bool) -> void:
 func read_axis(meter: RelationshipMeter, axis: Dictionary, words: Words, numbers: bool) -> void:
 	_place(meter.get_axis(axis.name), Vector2(axis.minimum, axis.maximum))
 	label = words.named(axis.name, &"axis")
-	amount = words.number(_value, _highest - _lowest) if numbers else words.level(axis, level)
+	amount = Words.number(_value, _highest - _lowest) if numbers else words.level(axis, level)
 	trend = meter.get_trend(axis.name)
 	spread_hearts(_USUAL_HEARTS)
 

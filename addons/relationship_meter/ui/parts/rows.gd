@@ -7,6 +7,11 @@ const Pen := preload("pen.gd")
 const Why := preload("why.gd")
 
 const _SCALE := 0.9
+# The least space between a subject and its detail, in font sizes.
+const _GAP := 0.6
+
+## Off, the heading is only told to screen readers.
+var draws_heading := true
 
 var _look: Look
 var _heading := ""
@@ -16,16 +21,18 @@ var _rows: Array[PackedStringArray] = []
 func _init(look: Look) -> void:
 	_look = look
 	mouse_filter = MOUSE_FILTER_IGNORE
+	resized.connect(update_minimum_size)
 
 
 func _get_minimum_size() -> Vector2:
-	return Vector2(0, _look.line_height() + height(_look, _rows.size())).ceil()
+	return Vector2(0, _heading_height() + height(_look, _wrapped_rows().size())).ceil()
 
 
 func _draw() -> void:
 	var pen := Pen.new(self, _look)
-	pen.leading_text(_heading, Rect2(0, 0, size.x, _look.line_height()), 0.75, 0.85)
-	draw_rows(pen, _rows, _look.line_height())
+	if draws_heading:
+		pen.leading_text(_heading, Rect2(0, 0, size.x, _heading_height()), 0.75, 0.85)
+	draw_rows(pen, _wrapped_rows(), _heading_height())
 
 
 ## It hides while there are none.
@@ -44,7 +51,7 @@ static func height(look: Look, count: int) -> float:
 
 static func draw_rows(pen: Pen, rows: Array[PackedStringArray], top: float) -> void:
 	var width := pen.canvas.size.x
-	var gap := pen.look.font_size() * 0.6
+	var gap := pen.look.font_size() * _GAP
 	var pitch := height(pen.look, 1)
 	for row in rows:
 		var room := maxf(width * 0.55, width - gap - pen.look.text_width(row[0], _SCALE))
@@ -52,3 +59,29 @@ static func draw_rows(pen: Pen, rows: Array[PackedStringArray], top: float) -> v
 		pen.leading_text(row[0], Rect2(0, top, width - detail - gap, pitch), 1.0, _SCALE)
 		pen.leading_text(row[1], Rect2(width - detail, top, detail, pitch), 0.8, _SCALE)
 		top += pitch
+
+
+func _heading_height() -> float:
+	return _look.line_height() if draws_heading else 0.0
+
+
+# A detail with several parts, such as "Trust +6, Affection +6", goes on in the rows below.
+func _wrapped_rows() -> Array[PackedStringArray]:
+	var wrapped: Array[PackedStringArray] = []
+	for row in _rows:
+		var parts := row[1].split(", ")
+		var line: PackedStringArray = [row[0], parts[0]]
+		for part in parts.slice(1):
+			if _fits(line[0], line[1] + ", " + part):
+				line[1] += ", " + part
+			else:
+				wrapped.append([line[0], line[1] + ","])
+				line = ["", part]
+		wrapped.append(line)
+	return wrapped
+
+
+func _fits(subject: String, detail: String) -> bool:
+	var width := _look.text_width(subject, _SCALE) + _look.text_width(detail + ",", _SCALE)
+	# Before the first layout there is no width, and wrapping then would stretch the panel for good.
+	return size.x == 0.0 or width + _look.font_size() * _GAP <= size.x

@@ -56,9 +56,7 @@ func reason(receipt: Dictionary) -> String:
 func changes(receipt: Dictionary, rules: Dictionary) -> PackedStringArray:
 	var parts := PackedStringArray()
 	for axis: Dictionary in [] if rules.hide_numbers else rules.axes:
-		var change := _words.change(
-			receipt.changes.get(axis.name, 0.0), axis.maximum - axis.minimum
-		)
+		var change := Words.change(receipt.changes.get(axis.name, 0.0), axis.maximum - axis.minimum)
 		if change != "0":
 			parts.append(_words.of_axis(axis.name, change) if rules.axes.size() > 1 else change)
 	return parts

@@ -2,6 +2,7 @@
 extends RefCounted
 ## Puts a relationship's explanation, modifiers and promises into rows: a subject and a detail.
 
+const Reasons := preload("reasons.gd")
 const Words := preload("words.gd")
 
 # An amount counts as large from this share of the range.
@@ -23,33 +24,16 @@ func sentences(rows: Array[PackedStringArray]) -> PackedStringArray:
 	var lines := PackedStringArray()
 	for row in rows:
 		var parts := {subject = row[0], detail = row[1]}
-		lines.append(_control.atr("{subject}: {detail}").format(parts) if row[1] else row[0])
+		lines.append(Words.fill(_control.atr("{subject}: {detail}"), parts) if row[1] else row[0])
 	return lines
 
 
-## At most [param limit] rows, largest first. The last takes in whatever does not fit.
-## [param axis] is one of the rules' axes, or empty for the score.
-func reasons(
-	meter: RelationshipMeter, axis: Dictionary, numbers: bool, limit: int
-) -> Array[PackedStringArray]:
-	var bounds := Vector2(axis.minimum, axis.maximum) if axis else meter.get_score_bounds()
-	var span := bounds.y - bounds.x
-	var is_visible := func(line: Dictionary) -> bool: return _words.change(line.amount, span) != "0"
-	var lines: Array = meter.explain(axis.get("name", "")).filter(is_visible)
-	if lines.size() > limit:
-		var rest := {reason = "other", amount = 0.0, days_left = -1}
-		var kept := []
-		for line: Dictionary in lines:
-			if kept.size() < limit - 1 and line.reason != "other":
-				kept.append(line)
-			else:
-				rest.amount += line.amount
-		lines = kept + [rest].filter(is_visible)
+## At most [param limit] rows, largest first. The last adds up whatever does not fit.
+func reasons(all: Reasons, numbers: bool, limit: int) -> Array[PackedStringArray]:
 	var rows: Array[PackedStringArray] = []
-	for line: Dictionary in lines:
-		var is_told: bool = numbers or line.reason not in _BOUNDS
-		var parts := [_amount(line.amount, span, numbers)] if is_told else []
-		rows.append([_words.reason(line.reason), ", ".join(parts + _end(line, numbers))])
+	for reason in all.at_most(limit):
+		var parts := _amounts(reason, all.spans, numbers) + _end(reason, numbers)
+		rows.append([_words.reason(reason.reason), ", ".join(parts)])
 	return rows
 
 
@@ -74,19 +58,28 @@ func _modifier(modifier: Dictionary, axes: Array, numbers: bool) -> PackedString
 	var parts := []
 	for axis: Dictionary in axes:
 		if axis.name == modifier.axis and modifier.amount:
-			var amount := _amount(modifier.amount, axis.maximum - axis.minimum, numbers)
-			if axes.size() == 1:
-				parts.append(amount)
-			else:
-				parts.append(_words.of_axis(axis.name, amount) if numbers else _push(modifier))
+			var span: float = axis.maximum - axis.minimum
+			var label: String = axis.name if axes.size() > 1 else ""
+			parts.append(_amount(label, modifier.amount, span, numbers))
 	if modifier.gain_scale != 1.0:
 		parts.append(_gain_scale(modifier.gain_scale, numbers))
 	return [_words.reason(modifier.reason), ", ".join(parts + _end(modifier, numbers))]
 
 
-func _push(modifier: Dictionary) -> String:
-	var text := _control.atr("{axis} up") if modifier.amount > 0.0 else _control.atr("{axis} down")
-	return text.format({axis = _words.named(modifier.axis, &"axis")})
+func _amounts(reason: Dictionary, spans: Dictionary, numbers: bool) -> Array:
+	if not numbers and reason.reason in _BOUNDS:
+		return []
+	# No axis went "up" to its start.
+	if not numbers and reason.reason == "start":
+		var share := 0.0
+		for axis: String in reason.amounts:
+			share += reason.amounts[axis] / spans[axis] / spans.size()
+		return [_weight(share)]
+	var parts := []
+	for axis: String in reason.amounts:
+		var label := axis if spans.size() > 1 else ""
+		parts.append(_amount(label, reason.amounts[axis], spans[axis], numbers))
+	return parts
 
 
 func _gain_scale(scale: float, numbers: bool) -> String:
@@ -96,8 +89,14 @@ func _gain_scale(scale: float, numbers: bool) -> String:
 	return _control.atr("warms faster") if scale > 1.0 else _control.atr("warms slower")
 
 
-func _amount(amount: float, span: float, numbers: bool) -> String:
-	return _words.change(amount, span) if numbers else _weight(amount / span)
+# "+4" or "helps"; or with an axis to name, "Trust +4" or "Trust up".
+func _amount(axis: String, amount: float, span: float, numbers: bool) -> String:
+	if axis.is_empty():
+		return Words.change(amount, span) if numbers else _weight(amount / span)
+	if numbers:
+		return _words.of_axis(axis, Words.change(amount, span))
+	var text := _control.atr("{axis} up") if amount > 0.0 else _control.atr("{axis} down")
+	return Words.fill(text, {axis = _words.named(axis, &"axis")})
 
 
 func _end(line: Dictionary, numbers: bool) -> Array:

@@ -9,12 +9,24 @@ func _init(control: Control) -> void:
 	_control = control
 
 
+## Puts each of [param values] in place of its [code]{name}[/code]. [method String.format] would
+## also replace braces inside a value that it has just put in, and those are the game's own text.
+static func fill(template: String, values: Dictionary) -> String:
+	var pieces := template.split("{")
+	var text := pieces[0]
+	for piece in pieces.slice(1):
+		var key := piece.get_slice("}", 0)
+		var is_placeholder := "}" in piece and key in values
+		text += str(values[key]) + piece.substr(key.length() + 1) if is_placeholder else "{" + piece
+	return text
+
+
 ## The translation of a name, with the context if there is one; or else the name, made readable.
 func named(id: String, context: StringName) -> String:
 	var translated := _translated(id, context)
 	if translated != id:
 		return translated
-	return id.capitalize() if context == &"character" else _readable(id)
+	return _readable_name(id) if context == &"character" else _readable(id)
 
 
 ## A memory that the game wrote may be a translation key. What a player or a model wrote never is.
@@ -26,6 +38,10 @@ func memory(text: String, is_verbatim: bool) -> String:
 func emotion(id: String, is_verbatim: bool) -> String:
 	var is_listed := _control.atr(id, &"emotion") != id
 	return named(id, &"emotion") if is_listed or not is_verbatim else _readable(id)
+
+
+func mood(meter: RelationshipMeter) -> String:
+	return named(meter.get_standing().mood_word, &"mood")
 
 
 func tier(id: String) -> String:
@@ -48,18 +64,18 @@ func reason(id: String) -> String:
 	if kind in usual and id.begins_with(kind):
 		var subject := id.trim_prefix(kind)
 		var promise := named(subject, &"promise")
-		return usual[kind].format({name = named(subject, &"character"), promise = promise})
+		return fill(usual[kind], {name = named(subject, &"character"), promise = promise})
 	if _control.atr(id) != id:
 		return _control.atr(id)
 	# A reaction's reason is a list of tags.
 	var tags := id.split(", ")
 	for index in tags.size():
-		tags[index] = _translated(tags[index], &"reason")
+		tags[index] = _spaced(_translated(tags[index], &"reason"))
 	return _readable(", ".join(tags))
 
 
 ## Rounds towards zero, so that a line is not shown as reached before it is.
-func number(value: float, span: float, more_decimals := 0) -> String:
+static func number(value: float, span: float, more_decimals := 0) -> String:
 	var decimals := more_decimals + (0 if span >= 50.0 else 1 if span >= 5.0 else 2)
 	var scale := pow(10.0, decimals)
 	var steps := int(value * scale + signf(value) * 0.0000001)
@@ -67,7 +83,7 @@ func number(value: float, span: float, more_decimals := 0) -> String:
 
 
 ## A signed amount, finer than a value unless the range is wide. It is "0" if too small to show.
-func change(amount: float, span: float) -> String:
+static func change(amount: float, span: float) -> String:
 	var is_coarse := span >= 500.0
 	var text := number(amount, span) if is_coarse else number(amount, span, 1).rstrip("0")
 	text = text.trim_suffix(".")
@@ -75,7 +91,7 @@ func change(amount: float, span: float) -> String:
 
 
 func of_axis(axis: String, amount: String) -> String:
-	return _control.atr("{axis} {amount}").format({axis = named(axis, &"axis"), amount = amount})
+	return fill(_control.atr("{axis} {amount}"), {axis = named(axis, &"axis"), amount = amount})
 
 
 ## An axis in words, from how far along its range it is.
@@ -113,9 +129,20 @@ func _translated(id: String, context: StringName) -> String:
 	return translated if translated != id else _control.atr(id)
 
 
+# "mended_roof" reads "Mended roof".
 func _readable(id: String) -> String:
-	var plain := id.replace("_", " ")
+	var plain := _spaced(id)
 	return plain.left(1).to_upper() + plain.substr(1)
+
+
+# "old_tom" reads "Old Tom". Each word keeps the rest of its spelling, as "McKay" and "R2D2" must.
+func _readable_name(id: String) -> String:
+	return " ".join(Array(_spaced(id).split(" ")).map(_readable))
+
+
+# Text that already has spaces is no identifier, so its underscores are meant.
+func _spaced(id: String) -> String:
+	return id if " " in id else id.replace("_", " ")
 
 
 func _usual_reasons() -> Dictionary:

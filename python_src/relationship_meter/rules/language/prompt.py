@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from ..base import inputs
-from ..mechanics import absence, impressions, memories, mood, rifts
+from ..mechanics import absence, impressions, memories, rifts
 from ..mechanics.memories import Memory
 from ..model.state import State
 from ..model.tables import AxisRule
@@ -83,7 +83,7 @@ def _section(heading: str, lines: list[str], budget: int) -> str:
 def _feelings(state: State) -> list[str]:
     lines = [_axis(state, axis) for axis in state.tables.axes]
     if state.tables.has_mood:
-        lines.append(f"Your mood: {mood.now(state).name()}.")
+        lines.append(f"Your mood: {rifts.mood_word(state)}.")
     return lines
 
 

@@ -21,6 +21,19 @@ _NAMES: Final = (
     ("exuberant", "dependent", "relaxed", "docile"),
     ("hostile", "anxious", "disdainful", "bored"),
 )
+# `word` calls pleasure or arousal faint below the first, and pleasure strong from the second.
+_FAINT: Final = 0.1
+_STRONG: Final = 0.4
+_MILD_WORDS: Final = {
+    "exuberant": "cheerful",
+    "dependent": "eager",
+    "relaxed": "content",
+    "docile": "gentle",
+    "hostile": "annoyed",
+    "anxious": "uneasy",
+    "disdainful": "aloof",
+    "bored": "glum",
+}
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -52,6 +65,18 @@ class Mood(Mechanic):
             return "neutral"
         column = (2 if arousal < 0 else 0) + (1 if dominance < 0 else 0)
         return _NAMES[1 if pleasure < 0 else 0][column]
+
+    def word(self, in_rift: bool) -> str:
+        """The mood as a person would put it. `name` goes by signs alone, however faint they are."""
+        if in_rift and self.pleasure > -_FAINT:
+            return "unsettled"
+        if abs(self.pleasure) >= _STRONG:
+            return self.name()
+        if abs(self.pleasure) >= _FAINT:
+            return _MILD_WORDS.get(self.name(), "neutral")
+        if abs(self.arousal) >= _FAINT:
+            return "alert" if self.arousal > 0 else "quiet"
+        return "neutral"
 
     def copy(self) -> Mood:
         twin = Mood()

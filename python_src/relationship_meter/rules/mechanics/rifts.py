@@ -94,6 +94,11 @@ def stage(state: State) -> str:
     return "none" if rift is None else rift.stage
 
 
+def mood_word(state: State) -> str:
+    """The word for the mood that players and models are shown."""
+    return mood.now(state).word(stage(state) != "none")
+
+
 def hurt(state: State) -> Rift:
     """Open a rift, or send the open one back to the start."""
     rift = state.need(Rift)

@@ -8,7 +8,7 @@ from ..base.units import to_float
 from ..model.calendar import Calendar
 from ..model.state import State
 from ..model.tables import NO_LIMIT, Tables
-from . import ceiling, gifts, pipeline
+from . import ceiling, gifts, pipeline, rifts
 
 
 def standing(state: State, calendar: Calendar) -> dict[str, Any]:
@@ -39,6 +39,7 @@ def standing(state: State, calendar: Calendar) -> dict[str, Any]:
     return {
         "tier": tier.name,
         "tier_index": index,
+        "mood_word": rifts.mood_word(state),
         "tiers": [each.name for each in tables.tiers],
         "next_tier": "" if is_top else tables.tiers[index + 1].name,
         "next_at": to_float(next_at),
