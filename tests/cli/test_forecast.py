@@ -92,6 +92,15 @@ def test_a_bad_file_is_refused_with_its_cause(profile, text, words):
     assert words in result.stderr
 
 
+def test_a_profile_with_a_script_is_read_as_the_game_would(profile):
+    script = "extends RelationshipProfile\n@export var icon := 0\nfunc _init():\n\tgift_loved = 4\n"
+    profile.with_name("guard.gd").write_text(script)
+    link = '[ext_resource type="Script" path="res://profiles/guard.gd" id="s"]\n[sub_resource'
+    text = PROFILE.replace("[sub_resource", link, 1) + 'script = ExtResource("s")\nicon = 3\n'
+    profile.write_text(text, encoding="utf-8")
+    assert profile_file.read_profile(profile).gift_loved == 4
+
+
 @pytest.mark.parametrize("typed", ["clasic", "~nobody_here/guard.tres"])
 def test_an_unknown_name_lists_the_presets(typed):
     (line,) = run(typed).stderr.splitlines()

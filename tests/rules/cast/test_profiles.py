@@ -48,7 +48,7 @@ def test_res_is_the_sheets_project_and_parts_can_be_files(tmp_path):
         (HEAD + '[sub_resource type="GDScript" id="s"]' + PARTS, "It holds a GDScript"),
         (HEAD + '[ext_resource type="Script" path="a.gd" id="s"]' + PARTS, "with no script"),
         (HEAD + PARTS + 'script = Resource("res://a.gd")', "is no part of a profile"),
-        (HEAD + PARTS + 'script = Object(GDScript,"script/source":"")', "is missing"),
+        (HEAD + PARTS + 'script = Object(GDScript,"script/source":"")', "is no part of a profile"),
         (HEAD.replace("RelationshipProfile", "Theme") + PARTS, "It holds a Theme"),
         ('[gd_resource type="RelationshipTier"][resource]', "only a part of a profile"),
         (HEAD + '[ext_resource path="own.tres" id="s"]' + PARTS, "leads back to itself"),

@@ -1,4 +1,8 @@
-"""Reads a profile's resource file through Godot, so that it means what it would in the game."""
+"""Reads a profile's resource file through Godot, so that it means what it would in the game.
+
+A sheet builds its profiles from the text alone. That cannot serve here, since a profile that is
+forecast may have a script, or be a binary file.
+"""
 
 import json
 import re
@@ -12,21 +16,13 @@ from relationship_meter.cli.builder import build_addon
 from relationship_meter.cli.console import CommandError
 from relationship_meter.cli.engine import find_godot
 from relationship_meter.cli.godot_project import list_extension
-from relationship_meter.rules.base.errors import unknown_name
-from relationship_meter.rules.base.record import Record
-from relationship_meter.rules.definitions.parts import Axis, Deed, Gate, Milestone, Mode, Tier
+from relationship_meter.rules.base.errors import RelationshipError, unknown_name
+from relationship_meter.rules.cast.profiles import ENGINE_PROPERTIES, RECORD_BY_CLASS
+from relationship_meter.rules.cast.resource_text import Section, read_sections
 from relationship_meter.rules.definitions.profile import Profile
 
 _READER = Path(__file__).with_name("read_profile.gd")
-_DEPENDENCY = re.compile(rb'^\s*\[ext_resource\b[^\n]*?\bpath\s*=\s*"res://([^"]+)"', re.MULTILINE)
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*"', re.DOTALL)
-_LINE = re.compile(r'^\s*(?:\[(\w+)(?: type="(\w+)")?|(\w+)\s*=)', re.MULTILINE)
-_RECORDS: dict[str, type[Record]] = {
-    f"Relationship{each.__name__}": each
-    for each in (Profile, Axis, Tier, Deed, Milestone, Gate, Mode)
-}
 _BYTE_ORDER_MARKS = (b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")
-_ENGINE_PROPERTIES = ("resource_name", "resource_local_to_scene", "script")
 _SECONDS = 60
 
 
@@ -61,29 +57,38 @@ def _copy_with_dependencies(file: Path, root: Path, scratch: Path) -> None:
         return
     copy.parent.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(file, copy)
-    _refuse_unknown_properties(file)
-    for path in _DEPENDENCY.findall(file.read_bytes()):
-        dependency = root / path.decode(errors="replace")
-        if not dependency.is_file():
-            raise CommandError(f"{file} uses {dependency}, which is missing. Put it back.")
-        _copy_with_dependencies(dependency, root, scratch)
+    sections = _sections_of(file)
+    _refuse_unknown_properties(file, sections)
+    for section in sections:
+        path = str(section.attributes.get("path"))
+        if section.tag == "ext_resource" and path.startswith("res://"):
+            dependency = root / path.removeprefix("res://")
+            if not dependency.is_file():
+                raise CommandError(f"{file} uses {dependency}, which is missing. Put it back.")
+            _copy_with_dependencies(dependency, root, scratch)
 
 
-def _refuse_unknown_properties(file: Path) -> None:
+def _sections_of(file: Path) -> list[Section]:
+    """Only a text resource has any."""
+    if file.suffix.casefold() not in (".tres", ".tscn"):
+        return []
+    try:
+        return read_sections(file.read_text("utf-8", "replace"))
+    except RelationshipError as error:
+        raise CommandError(f"In {file}: {error}") from None
+
+
+def _refuse_unknown_properties(file: Path, sections: list[Section]) -> None:
     """Godot drops a misspelt property in silence, and the forecast would use its default."""
-    text = file.read_text("utf-8", "replace")
-    file_type = kind = ""
-    for tag, tag_type, name in _LINE.findall(_STRING.sub(_on_one_line, text)):
-        file_type = file_type or tag_type
-        if tag:
-            kind = file_type if tag == "resource" else tag_type
-        elif kind in _RECORDS and name not in (*_RECORDS[kind].FIELDS, *_ENGINE_PROPERTIES):
-            problem = unknown_name(f"{kind} property", name, _RECORDS[kind].FIELDS)
-            raise CommandError(f"{file}: {problem}")
-
-
-def _on_one_line(string: re.Match[str]) -> str:
-    return string[0].replace("\n", " ")
+    for section in sections:
+        kind = str((sections[0] if section.tag == "resource" else section).attributes.get("type"))
+        # A script can add properties of its own.
+        if kind not in RECORD_BY_CLASS or section.properties.get("script"):
+            continue
+        fields = RECORD_BY_CLASS[kind].FIELDS
+        for name in section.properties:
+            if name not in (*fields, "script") and not name.startswith(ENGINE_PROPERTIES):
+                raise CommandError(f"{file}: {unknown_name(f'{kind} property', name, fields)}")
 
 
 def _run_reader(scratch: Path, inside: str, file: Path) -> dict[str, object]:

@@ -17,7 +17,7 @@ ReadFile = Callable[[str], bytes]
 """Takes a path, which may start with res://. Raises OSError or RelationshipError."""
 
 _MAX_NESTING: Final = 8
-_ENGINE_PROPERTIES: Final = ("resource_", "metadata/")
+ENGINE_PROPERTIES: Final = ("resource_", "metadata/")
 
 
 def _with_parts(record: type[Record]) -> dict[str, type[Record]]:
@@ -28,7 +28,7 @@ def _with_parts(record: type[Record]) -> dict[str, type[Record]]:
     return classes
 
 
-_CLASSES: Final = _with_parts(Profile)
+RECORD_BY_CLASS: Final = _with_parts(Profile)
 
 
 class Profiles:
@@ -98,11 +98,11 @@ def _beside(file: str, path: str) -> str:
 
 def _class_of(section: Section) -> type[Record]:
     name = str(section.attributes.get("type"))
-    if name not in _CLASSES:
+    if name not in RECORD_BY_CLASS:
         raise RelationshipError(
             f"It holds a {name}. A sheet can use only a RelationshipProfile with no script."
         )
-    return _CLASSES[name]
+    return RECORD_BY_CLASS[name]
 
 
 def _record(record: type[Record], section: Section, known: dict[tuple[str, str], Record]) -> Record:
@@ -123,6 +123,6 @@ def _record(record: type[Record], section: Section, known: dict[tuple[str, str],
     fields = {
         name: plain(value)
         for name, value in section.properties.items()
-        if not name.startswith(_ENGINE_PROPERTIES) and (name, value) != ("script", None)
+        if not name.startswith(ENGINE_PROPERTIES) and (name, value) != ("script", None)
     }
     return record.from_dict(fields)

@@ -74,7 +74,7 @@ class _Parser:
         if token == "[":
             return self._values("]", depth)
         if token == "{":
-            entries = self._values("}", depth)
+            entries = self._values("}", depth, is_paired=True)
             return dict(zip(map(str, entries[::2]), entries[1::2], strict=False))
         if not token.isidentifier():
             raise self._error(f"{show(token)} is not a value")
@@ -82,14 +82,18 @@ class _Parser:
             while self._take() not in ("]", ""):
                 pass
         self._expect("(")
+        if token == "Object":  # Its class, and then its properties as in a dictionary.
+            self._take()
+            self._expect(",")
+            return Call(token, self._values(")", depth, is_paired=True))
         return Call(token, self._values(")", depth))
 
-    def _values(self, closer: str, depth: int) -> list[object]:
+    def _values(self, closer: str, depth: int, is_paired: bool = False) -> list[object]:
         values: list[object] = []
         while self._next != closer:
             values.append(self._value(depth + 1))
             if self._next != closer:
-                self._expect(":" if closer == "}" and len(values) % 2 else ",")
+                self._expect(":" if is_paired and len(values) % 2 else ",")
         self._take()
         return values
 
