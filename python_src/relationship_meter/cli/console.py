@@ -1,7 +1,6 @@
-"""Messages, progress and failures. All go to standard error, which leaves output clean."""
+"""What the commands print. Messages, progress and failures go to standard error."""
 
 import os
-import re
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,24 +10,24 @@ from typing import NoReturn
 
 from rich.console import Console
 
+from relationship_meter.rules.base.printable import printable
+
 Command = Sequence[str | Path]
 
 console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
-
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 class CommandError(Exception):
     """A failure whose message tells the user what to do."""
 
 
-def printable(text: str) -> str:
-    """Control characters spelt out, since a terminal would obey them and XML forbids them."""
-    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
-
-
 def say(message: str, style: str | None = None) -> None:
-    console.print(message, style=style)
+    console.print(printable(message), style=style)
+
+
+def report(text: str) -> None:
+    """Print a command's result, on standard output."""
+    print(printable(text), flush=True)
 
 
 @contextmanager

@@ -55,6 +55,17 @@ func test_an_edit_shows_its_problems_by_row() -> void:
 	assert_false(findings.visible)
 
 
+func test_the_columns_that_are_skipped_are_listed() -> void:
+	var good := FileAccess.get_file_as_string(SHEET)
+	await _save("id,liked,,,age,\nbo,tea,jam,pie,30,shy\n")
+	assert_has(words_in(_panel()), "Skipped columns: E (age), F (no heading)")
+	var titles := range(_table().columns).map(_table().get_column_title)
+	assert_eq(titles, ["Row", "id", "liked", "liked", "liked", "age (skipped)", "F (skipped)"])
+	assert_eq(_table().get_root().get_child(0).get_text(4), "pie")
+	await _picture("cast_skipped")
+	await _save(good)
+
+
 func test_a_change_to_a_profile_shows_in_the_sheet() -> void:
 	DirAccess.rename_absolute("res://data/own.tres", "res://data/own.away")
 	await _reimport()

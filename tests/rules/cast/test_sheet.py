@@ -173,7 +173,7 @@ def test_a_default_that_does_not_suit_a_row_is_traced_to_it(problems):
 
 def test_cells_that_contradict_each_other_are_refused(problems):
     assert "sets the start too" in problems("id,start,starting_value\nada,1,2")[0]
-    assert "has this heading too" in problems("id,loved,Loved\nada,Eel,Tea")[0]
+    assert "has this heading too" in problems("id,start,Start\nada,1,2")[0]
 
 
 def test_other_columns_are_skipped_and_near_misses_warn(load):

@@ -11,6 +11,7 @@ const _MOST_LISTED := 4
 var _sheets: Sheets
 var _path := ""
 var _summary := Label.new()
+var _skipped := Label.new()
 var _table := CastTable.new()
 var _findings := ItemList.new()
 
@@ -29,6 +30,9 @@ func _init(sheets: Sheets) -> void:
 	top.add_child(_summary)
 	top.add_child(edit)
 	add_child(top)
+	_skipped.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
+	_skipped.mouse_filter = MOUSE_FILTER_PASS  # For its tooltip, which has the whole of a long list.
+	add_child(_skipped)
 	_table.size_flags_vertical = SIZE_EXPAND_FILL
 	add_child(_table)
 	_findings.item_selected.connect(_go_to_finding)
@@ -49,6 +53,9 @@ func _refresh() -> void:
 		return
 	var sheet := _sheets.read(_path)
 	_summary.text = "%s: %s" % [_path, _verdict(sheet)]
+	_skipped.visible = not sheet.skipped.is_empty()
+	_skipped.text = "Skipped columns: " + ", ".join(sheet.skipped)
+	_skipped.tooltip_text = "\n".join(sheet.skipped)
 	_table.fill(sheet)
 	_findings.clear()
 	for kind: String in CastTable.ICONS:

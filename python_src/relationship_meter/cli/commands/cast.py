@@ -1,13 +1,12 @@
 """`cast`"""
 
-import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from relationship_meter.cli.console import CommandError, say
+from relationship_meter.cli.console import CommandError, report, say
 from relationship_meter.rules.base.errors import RelationshipError
 from relationship_meter.rules.base.record import Record
 from relationship_meter.rules.cast import files
@@ -40,11 +39,12 @@ def cast(
     except RelationshipError as error:
         raise CommandError(str(error)) from None
     for line in _account(sheet):
-        print(line)
+        report(line.replace("\n", "\\n"))
+    if sheet.skipped_columns:
+        report(f"Skipped columns: {', '.join(map(str, sheet.skipped_columns))}.")
     warnings = sheet.warnings + idle_cells(sheet)
     if items:
         warnings += unmatched_tastes(sheet, _known_names(items))
-    sys.stdout.flush()
     for warning in warnings:
         say(f"warning: {warning}", style="yellow")
     if sheet.problems:
@@ -59,7 +59,7 @@ def _known_names(file: Path) -> set[str]:
         items, tags = read_items(files.files_beside(str(file))(str(file)))
     except RelationshipError as error:
         raise CommandError(f"Could not read the items in {file}: {error}") from None
-    print(f"Checked against {len(items)} items and {len(tags)} tags.")
+    report(f"Checked against {len(items)} items and {len(tags)} tags.")
     return items | tags
 
 

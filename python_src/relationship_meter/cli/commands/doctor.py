@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from relationship_meter.cli.console import report
 from relationship_meter.cli.diagnosis import examine
 from relationship_meter.cli.godot_project import project_folder
 
@@ -25,6 +26,6 @@ def doctor(
             problems += 1
             text += f"\nTo mend it: {finding.remedy}"
         status = "PROBLEM" if finding.remedy else "ok"
-        print(f"{status:9}{textwrap.indent(text, ' ' * 9).lstrip()}", flush=True)
-    print(f"\nProblems found: {problems}." if problems else "\nAll is well.")
+        report(f"{status:9}{textwrap.indent(text, ' ' * 9).lstrip()}")
+    report(f"\nProblems found: {problems}." if problems else "\nAll is well.")
     raise typer.Exit(1 if problems else 0)

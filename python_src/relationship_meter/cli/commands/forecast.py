@@ -10,12 +10,13 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from relationship_meter.cli.console import CommandError, printable
+from relationship_meter.cli.console import CommandError
 from relationship_meter.cli.files import replace_file
 from relationship_meter.cli.pacing.chart import chart_svg
 from relationship_meter.cli.pacing.profile_file import read_profile
 from relationship_meter.rules import forecast as pacing
 from relationship_meter.rules.base.errors import RelationshipError
+from relationship_meter.rules.base.printable import printable
 from relationship_meter.rules.definitions import presets
 from relationship_meter.rules.definitions.profile import Profile
 

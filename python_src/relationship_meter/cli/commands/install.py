@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from relationship_meter.cli.commands.platform_option import PlatformChoice, chosen_platforms
+from relationship_meter.cli.console import report
 from relationship_meter.cli.dialogic import update_extension
 from relationship_meter.cli.godot_project import project_folder
 from relationship_meter.cli.installer import install_addon
@@ -22,7 +23,7 @@ def install(
     folder = project_folder(project)
     installed = install_addon(folder, chosen_platforms(platform or []))
     names = ", ".join(each.name for each in installed)
-    print(f"Relationship Meter is installed in {folder}, for {names}.")
+    report(f"Relationship Meter is installed in {folder}, for {names}.")
     if note := update_extension(folder):
-        print(note)
-    print("If that project is open in Godot, choose Project > Reload Current Project.")
+        report(note)
+    report("If that project is open in Godot, choose Project > Reload Current Project.")

@@ -10,6 +10,7 @@ from relationship_meter.cli import layout
 from relationship_meter.cli.archives import zip_bytes
 from relationship_meter.cli.builder.platforms import PLATFORMS, Platform
 from relationship_meter.cli.commands.platform_option import PlatformChoice, chosen_platforms
+from relationship_meter.cli.console import report
 from relationship_meter.cli.files import Contents, replace_file
 from relationship_meter.cli.godot_project import addon_version
 from relationship_meter.cli.installer import built_addon_files, village_project
@@ -24,7 +25,7 @@ def package(
 ) -> None:
     """Make the release: a zip of the addon for all platforms, and one of the village project."""
     for path in write_release(output, chosen_platforms(platform or [PlatformChoice.ALL])):
-        print(f"{path} ({path.stat().st_size / 1e6:.1f} MB)")
+        report(f"{path} ({path.stat().st_size / 1e6:.1f} MB)")
 
 
 def write_release(output: Path, platforms: list[Platform]) -> list[Path]:

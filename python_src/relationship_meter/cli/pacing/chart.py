@@ -3,7 +3,7 @@
 import math
 from xml.sax.saxutils import escape
 
-from relationship_meter.cli.console import printable
+from relationship_meter.rules.base.printable import printable
 from relationship_meter.rules.forecast import Forecast
 
 _WIDTH, _HEIGHT = 760, 420

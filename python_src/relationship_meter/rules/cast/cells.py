@@ -12,6 +12,14 @@ NOTHING: Final = ("-", "–", "—")
 
 _YES: Final = ("true", "yes", "y", "on", "x", "1", "wahr", "vrai", "verdadero", "verdadeiro")
 _NO: Final = ("false", "no", "n", "off", "0", "falsch", "faux", "falso")
+_TASTE_WORDS: Final = {
+    "loved": ("love", "loves"),
+    "liked": ("like", "likes"),
+    "neutral": (),
+    "disliked": ("dislike", "dislikes"),
+    "hated": ("hate", "hates"),
+}
+_TASTES: Final = {word: taste for taste, words in _TASTE_WORDS.items() for word in (taste, *words)}
 _FORMULA_ERROR: Final = re.compile(r"#(?:N/A|[A-Z/0]+[!?])|Err:5\d\d")
 _PLAIN_NUMBER: Final = re.compile(r"[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d{1,3})?")
 _GROUPED_NUMBER: Final = re.compile(
@@ -35,6 +43,19 @@ def flag(text: str) -> bool:
     if word not in _YES + _NO:
         raise RelationshipError(f"{show(text)} is neither yes nor no. Write true or false.")
     return word in _YES
+
+
+def taste_named(text: str) -> str:
+    """The taste that a word such as 'Loves' names. Empty if it names none."""
+    return _TASTES.get(text.casefold(), "")
+
+
+def taste(text: str) -> str:
+    if not taste_named(text):
+        raise RelationshipError(
+            f"{show(text)} is no taste. Write one of {', '.join(_TASTE_WORDS)}."
+        )
+    return taste_named(text)
 
 
 def number(text: str, *, is_share: bool, separator: str) -> float:

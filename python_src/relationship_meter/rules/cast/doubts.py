@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import Final
 
 from ..advice import advise
 from ..base.errors import show
 from .columns import ID, TARGET
 from .findings import Finding
+from .near_names import NearNames, fold_id
 from .sheet import Character, Sheet
 
 _DIGITS: Final = "0123456789"
-_MOST_COMPARED: Final = 50
-"""Each is compared with every id of the sheet."""
 
 
 def misspelt_ids(sheet: Sheet) -> Iterator[Finding]:
@@ -22,7 +20,7 @@ def misspelt_ids(sheet: Sheet) -> Iterator[Finding]:
     own = [each for each in sheet.characters if not each.target_id]
     by_folded = {"player": "player"}
     for each in own:
-        first = by_folded.setdefault(_fold(each.id), each.id)
+        first = by_folded.setdefault(fold_id(each.id), each.id)
         if first != each.id:
             message = f"{show(each.id)} and {show(first)} are two characters. Spell them alike, "
             yield sheet.columns[ID].finding(each.row, message + "or rename one.")
@@ -32,8 +30,11 @@ def misspelt_ids(sheet: Sheet) -> Iterator[Finding]:
         for field, name in _named(each):
             if name not in known:
                 strangers.setdefault(name, (field, each.row))
-    for name, (field, row) in islice(strangers.items(), _MOST_COMPARED):
-        if meant := _nearest(name, by_folded):
+    ids = NearNames(by_folded.values(), 0.8)
+    for name, (field, row) in strangers.items():
+        meant = ids.nearest(name)
+        is_next_of_a_series = name.rstrip(_DIGITS) == meant.rstrip(_DIGITS)
+        if meant and not is_next_of_a_series:
             message = f"{show(name)} has no row of its own. Did you mean {show(meant)}?"
             yield sheet.columns[field].finding(row, message)
 
@@ -51,21 +52,3 @@ def _named(character: Character) -> list[tuple[str, str]]:
     settings = character.settings
     pair = [(ID, character.id), (TARGET, character.target_id)]
     return [*pair, ("faction", settings.faction), *(("factions", id) for id in settings.factions)]
-
-
-def _fold(name: str) -> str:
-    if not name.isascii():
-        import unicodedata
-
-        name = unicodedata.normalize("NFKC", name)
-    return name.casefold()
-
-
-def _nearest(name: str, by_folded: dict[str, str]) -> str:
-    import difflib
-
-    for near in difflib.get_close_matches(_fold(name), by_folded, n=1, cutoff=0.8):
-        meant = by_folded[near]
-        if name.rstrip(_DIGITS) != meant.rstrip(_DIGITS):  # Not just the next of a series.
-            return meant
-    return ""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final, NamedTuple
 
 from ..base.errors import RelationshipError
+from ..base.printable import printable
 
 MAX_PROBLEMS: Final = 1000
 
@@ -23,7 +24,8 @@ class Finding(NamedTuple):
             heading = f" ({self.heading})" if self.heading else ""
             parts.append(f"column {column_letters(self.column)}{heading}")
         place = ", ".join(parts)
-        return f"{place[0].upper()}{place[1:]}: {self.message}" if place else self.message
+        opening = f"{place[0].upper()}{place[1:]}: " if place else ""
+        return printable(opening + self.message)
 
 
 class UnreadableError(RelationshipError):

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from functools import cache
 from typing import Final
 
 from ..base.errors import show
 from ..definitions.personality import TASTES, fold
 from . import cells
+from .columns import ITEM
 from .findings import Finding, UnreadableError
+from .near_names import NearNames
 from .sheet import Sheet
 from .table import Row, decode, find_table, fold_heading, read_rows
 
@@ -29,23 +30,24 @@ def read_items(content: bytes) -> tuple[set[str], set[str]]:
     tags: set[str] = set()
     for row in table.rows:
         items.add(fold(row.cell(item + 1)))
-        for index, cell in enumerate(row.cells):
-            # More tags may follow the last column, each in a cell of its own.
-            if headings[min(index, len(headings) - 1)].rstrip("0123456789") in _TAG_HEADINGS:
+        heading = ""
+        for number, cell in enumerate(row.cells, 1):
+            # More tags may follow under blank headings, each in a cell of its own.
+            heading = headings[number - 1] if table.headings.cell(number) else heading
+            if heading.rstrip("0123456789") in _TAG_HEADINGS:
                 tags.update(map(fold, cells.names(cell)))
     return items - {""}, tags - set(cells.NOTHING)
 
 
 def unmatched_tastes(sheet: Sheet, known: set[str]) -> list[Finding]:
-    import difflib
+    near_names = NearNames(sorted(known), 0.8)
 
-    @cache
     def message(taste: str) -> str:
-        near = difflib.get_close_matches(fold(taste), known, n=1, cutoff=0.8)
-        hint = f" Did you mean {show(near[0])}?" if near else ""
+        near = near_names.nearest(fold(taste))
+        hint = f" Did you mean {show(near)}?" if near else ""
         return f"{show(taste)} is no item or tag of the list.{hint}"
 
-    columns = [column for field, column in sheet.columns.items() if field in TASTES]
+    columns = [column for column in sheet.all_columns if column.field in (*TASTES, ITEM)]
     return [
         column.finding(row.number, message(taste))
         for row in (sheet.table.rows if sheet.table else ())

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from .columns import Column
 from .doubts import idle_cells
 from .findings import Finding, column_letters
 from .sheet import Sheet
@@ -14,16 +15,18 @@ MAX_SHOWN_ROWS = 2000
 
 def outline(sheet: Sheet) -> dict[str, Any]:
     table = sheet.table
-    read = {column.number for column in sheet.columns.values()}
     warnings = sheet.warnings + idle_cells(sheet)
     marked = {finding.row for finding in sheet.problems + warnings}
     rows = table.rows if table else []
-    headings = table.headings.cells if table else []
+    widest = max((len(row.cells) for row in rows), default=0)
+    # A cell past the last heading is a problem, and must be there to be marked.
+    past = [Column(number, "") for number in range(len(sheet.all_columns) + 1, widest + 1)]
     return {
         "columns": [
-            {"heading": heading or column_letters(number), "is_read": number in read}
-            for number, heading in enumerate(headings, 1)
+            {"heading": each.heading or column_letters(each.number), "is_read": bool(each.field)}
+            for each in sheet.all_columns + past
         ],
+        "skipped": [str(column) for column in sheet.skipped_columns],
         "rows": [
             {"row": row.number, "cells": row.cells}
             for index, row in enumerate(rows)

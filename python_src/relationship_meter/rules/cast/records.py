@@ -12,11 +12,14 @@ from ..definitions.personality import TASTES, Personality
 from ..definitions.profile import Profile
 from ..definitions.settings import Settings
 from .birthdays import SeasonalDay
-from .columns import ID, OWNERS, START, Column
+from .columns import ID, OWNERS, START, Column, kind_of
 from .findings import Findings
 from .rows import UNREAD, Cell
 
-INHERITED: Final = (*TASTES, "values")
+INHERITED: Final = (
+    *TASTES,
+    *(field for field in Personality.FIELDS if kind_of(field) == "amounts"),
+)
 """What a personality has from the one that it inherits."""
 STARTS: Final = (START, "starting_value", "starting_values")
 """A row that has one of these takes none of them from the defaults."""
@@ -69,7 +72,7 @@ class RecordMaker:
         return self._personalities[key]
 
     def _place_birthday(self, cells: dict[str, Cell], parts: _Parts) -> None:
-        day, row = cells["birthday"]
+        day, row, _ = cells["birthday"]
         if isinstance(day, SeasonalDay):
             try:
                 parts["birthday"] = {"birthday": day.of_year(self._days_per_year)}
@@ -120,15 +123,17 @@ class RecordMaker:
 
     def _refuse(self, cells: dict[str, Cell], field: str, problem: str) -> None:
         """The cell is dropped, so that the rows which take from this one do not repeat it."""
-        row, source = cells[ID].row, cells.pop(field).row
-        if source != row:
-            problem += f" It comes from row {source}: write - here to go without."
+        row, cell = cells[ID].row, cells.pop(field)
+        if cell.first_row == row:
+            row = cell.row
+        elif cell.row != row:
+            problem += f" It comes from row {cell.row}: write - here to go without."
         self._findings.refuse(self._columns.get(field, self._columns[ID]).finding(row, problem))
 
 
 def _parts(cells: dict[str, Cell], record: type[Record]) -> _Parts:
     return {
-        field: {field: cell.value}
+        field: {field: list(cell.value) if kind_of(field) == "list" else cell.value}
         for field, cell in cells.items()
         if OWNERS.get(field) is record and cell.value is not UNREAD
     }

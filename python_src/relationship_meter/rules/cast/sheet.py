@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from operator import attrgetter
 from typing import Final, NamedTuple
 
-from ..base.errors import show, unknown_name
+from ..base.errors import show
 from ..definitions.settings import Settings
 from .birthdays import SeasonalDay
-from .columns import FIELDS, ID, ID_HEADINGS, TARGET, Column, read_headings
+from .columns import FIELDS, ID, ID_HEADINGS, ITEM, TARGET, Column, read_headings
 from .findings import Finding, Findings, UnreadableError
+from .near_names import NearNames
 from .profiles import Profiles, ReadFile
 from .records import INHERITED, STARTS, RecordMaker
-from .rows import UNREAD, Cell, RowReader
+from .rows import UNREAD, Cell, RowReader, join
+from .skipped import doubt_what_is_skipped, skipped_columns
 from .table import MAX_TITLE_ROWS, Table, decode, find_table
 
 EVERYONE: Final = "*"
@@ -37,6 +40,9 @@ class Sheet(Findings):
     def __init__(self) -> None:
         super().__init__()
         self.table: Table | None = None
+        self.all_columns: list[Column] = []
+        self.skipped_columns: list[Column] = []
+        # The first column of each field.
         self.columns: dict[str, Column] = {}
         self.characters: list[Character] = []
 
@@ -46,8 +52,12 @@ def read_sheet(content: bytes, path: str, read_file: ReadFile, days_per_year: in
     last: list[Finding] = []
     try:
         sheet.table = table = _find_table(decode(content))
-        sheet.columns = read_headings(table, sheet)
-        reader = RowReader(table, sheet.columns, Profiles(path, read_file), sheet)
+        sheet.all_columns = columns = read_headings(table, sheet)
+        sheet.columns = {each.field: each for each in reversed(columns) if each.field}
+        sheet.skipped_columns = skipped_columns(table, columns)
+        for doubt in doubt_what_is_skipped(table, columns):
+            sheet.warn(doubt)
+        reader = RowReader(table, columns, Profiles(path, read_file), sheet)
         cast = _Cast(sheet, RecordMaker(sheet.columns, sheet, days_per_year))
         for row in table.rows:
             cast.add(row.number, reader.read(row))
@@ -102,9 +112,17 @@ class _Cast:
                 if target
                 else self._rows.setdefault(name, cells)
             )
-            if first is not cells:
+            if first is not cells and ITEM in self._sheet.columns:
+                self._merge(first, number, cells)
+            elif first is not cells:
                 who = show(name) + (f" towards {show(target)}" if target else "")
                 self._refuse(number, ID, f"{who} is in row {first[ID].row} too. Keep one row.")
+
+    def _merge(self, first: _Cells, number: int, cells: _Cells) -> None:
+        """A sheet with a row for each gift has several rows for a character."""
+        for field, cell in cells.items():
+            if problem := join(first, field, cell._replace(first_row=first[ID].row)):
+                self._refuse(number, field, problem)
 
     def characters(self) -> list[Character]:
         """Pairs come last, so that each stands over its character's own row."""
@@ -157,12 +175,18 @@ class _Cast:
         if heirs == (EVERYONE,):
             return f"The {EVERYONE} row lies under all others, so it inherits none. Empty the cell."
         if name not in self._rows:
-            return f"{unknown_name('row', name, self._rows, ' ')} Name the id of a row here."
+            near = self._ids.nearest(name)
+            hint = f" Did you mean {show(near)}?" if near else ""
+            return f"Unknown row {show(name)}.{hint} Name the id of a row here."
         if name in heirs:
             return f"These inherit in a circle: {', '.join((*heirs, name))}. Empty one's cell."
         if len(heirs) + self._ancestors(name) > MAX_ANCESTORS:
             return f"More than {MAX_ANCESTORS} rows inherit in a line. Shorten it."
         return ""
+
+    @cached_property
+    def _ids(self) -> NearNames:
+        return NearNames(self._rows, 0.6)
 
     def _ancestors(self, name: str) -> int:
         """Of a row that is made already. Any other counts its own when its turn comes."""

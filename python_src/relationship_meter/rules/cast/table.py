@@ -41,6 +41,8 @@ class Table(NamedTuple):
     headings: Row
     rows: list[Row]
     separator: str
+    title_rows: list[Row]
+    """Those above the headings."""
 
 
 def check_size(size: int) -> None:
@@ -85,12 +87,9 @@ def find_table(text: str, keys: Collection[str], known: Collection[str]) -> Tabl
         return None
     headings, separator = best
     # Some exports repeat the headings on every page.
-    rows = [
-        row
-        for row in read_rows(text, separator)
-        if row.number > headings.number and row.cells != headings.cells
-    ]
-    return Table(headings, rows, separator)
+    rows = [row for row in read_rows(text, separator) if row.cells != headings.cells]
+    above = sum(row.number < headings.number for row in rows)
+    return Table(headings, rows[above:], separator, rows[:above])
 
 
 def read_rows(text: str, separator: str) -> Iterator[Row]:
