@@ -30,7 +30,9 @@ def broken_links(page):
     ]
 
 
-@pytest.mark.parametrize("page", [*PAGES, Page.read("tests/README.md")], ids=str)
+@pytest.mark.parametrize(
+    "page", [*PAGES, *map(Page.read, ["CHANGELOG.md", "tests/README.md"])], ids=str
+)
 def test_links_and_images_resolve(page):
     assert broken_links(page) == []
 
