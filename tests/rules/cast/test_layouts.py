@@ -101,6 +101,7 @@ def test_other_skipped_columns_do_not_warn(load, headings):
         ("id,start,\nann,1,5", "Row 1, column C: This column is skipped. Give it a heading"),
         ("id,tea\nann,loved\nbo,Hates", "Row 1, column B (tea): This column is skipped. Its cells"),
         ("id,present,reaction\nann,tea,liked", "under 'item' and 'reaction'"),
+        ("id,item,reaction\nann,tea,liked\nann.,jam,liked", "'ann.' and 'ann' are two characters"),
         ("id,likes 1\nann,tea", "Did you mean 'liked'?"),
         ("id,liked\nann,tea\n\nid,liked,hated\nbo,jam,mud", "Row 1: This looks like headings too"),
         ("id,liked,hated\nann,tea\n\nid,loved\nbo,jam", "Row 4: This looks like headings too"),

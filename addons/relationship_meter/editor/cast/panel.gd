@@ -5,7 +5,7 @@ extends VBoxContainer
 const CastTable := preload("table.gd")
 const Sheets := preload("sheets.gd")
 
-const _HEIGHT := 260.0
+const _HEIGHT := 300.0
 const _MOST_LISTED := 4
 
 var _sheets: Sheets

@@ -7,10 +7,11 @@ from typing import Final
 
 from ..advice import advise
 from ..base.errors import show
-from .columns import ID, TARGET
+from .columns import ID, ITEM, TARGET
 from .findings import Finding
 from .near_names import NearNames, fold_id
 from .sheet import Character, Sheet
+from .table import fold_heading
 
 _DIGITS: Final = "0123456789"
 
@@ -20,7 +21,9 @@ def misspelt_ids(sheet: Sheet) -> Iterator[Finding]:
     own = [each for each in sheet.characters if not each.target_id]
     by_folded = {"player": "player"}
     for each in own:
-        first = by_folded.setdefault(fold_id(each.id), each.id)
+        # An id that is typed on many rows, one for each gift, can pick up a stray mark on one.
+        spelling = fold_heading(each.id) if ITEM in sheet.columns else each.id
+        first = by_folded.setdefault(fold_id(spelling), each.id)
         if first != each.id:
             message = f"{show(each.id)} and {show(first)} are two characters. Spell them alike, "
             yield sheet.columns[ID].finding(each.row, message + "or rename one.")
