@@ -14,8 +14,8 @@ import pytest
 
 from addon.chat.chat_server import ChatServer
 from relationship_meter.cli.builder import build_addon, machine_code, web
+from relationship_meter.cli.builder.licences import LICENCES
 from relationship_meter.cli.builder.platforms import WEB
-from relationship_meter.cli.builder.runtime import LICENCES
 from relationship_meter.cli.builder.web.imports import imported_names, missing_from
 from relationship_meter.cli.engine.templates import web_template
 from shipping.support import PACE, PLAYED

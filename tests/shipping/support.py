@@ -1,6 +1,7 @@
 """Exports with the real editor, and runs a runtime without one."""
 
 import ast
+import os
 import subprocess
 from pathlib import Path
 
@@ -31,6 +32,12 @@ script = ExtResource("1")
 GAME_OUTPUT = "changes [8.0, -108.0]"
 PLAYED = " passed, 0 failed"
 PACE = ["--fixed-fps", "60"]
+# Godot ends the command with "-in FILE -out FILE". The real tool also refuses all but programs.
+SIGNING_TOOL = """#!/bin/sh
+shift $(($# - 3))
+[ "$(head -c 2 "$1")" = MZ ] || { echo "SignTool Error: $1 is no program"; exit 1; }
+{ cat "$1"; printf SIGNED; } > "$3"
+"""
 
 
 def add_game(project):
@@ -41,11 +48,27 @@ def add_game(project):
     return project
 
 
-def export(project, platform, output, kind="release", options=None, include=""):
+def export(project, platform, output, kind="release", options=None, include="", env=None):
     """Export with a preset that is Godot's default but for `options`."""
     project.write("export_presets.cfg", preset_text(platform, options or {}, include))
     output.parent.mkdir(parents=True, exist_ok=True)
-    return project.run(f"--export-{kind}", "Game", output)
+    return project.run(f"--export-{kind}", "Game", output, env=env)
+
+
+def export_signed(project, game, template):
+    """Export for Windows with a stand-in signing tool, and check that it signed every library."""
+    tool = game.parent.with_name("signing") / "osslsigncode"
+    tool.parent.mkdir()
+    tool.write_text(SIGNING_TOOL)
+    tool.chmod(0o755)
+    options = {"custom_template/debug": template, "application/modify_resources": False}
+    options |= {"codesign/enable": True, "codesign/timestamp": False}
+    env = {"PATH": f"{tool.parent}:{os.environ['PATH']}", "GODOT_WINDOWS_CODESIGN_IDENTITY": "test"}
+    export(project, "Windows Desktop", game, "debug", options, env=env).check()
+    files = [path for path in game.parent.rglob("*") if path.is_file()]
+    signed = {path.name for path in files if path.read_bytes().endswith(b"SIGNED")}
+    assert "python313.dll" in signed
+    assert signed == {path.name for path in files if path.suffix in (".dll", ".exe")}
 
 
 def build_host(target, output):

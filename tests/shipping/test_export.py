@@ -11,6 +11,7 @@ import pytest
 from relationship_meter.cli import layout
 from relationship_meter.cli.archives import zip_bytes
 from relationship_meter.cli.builder import machine_code
+from relationship_meter.cli.builder.licences import licence_file
 from relationship_meter.cli.builder.platforms import ARCHIVE, LINUX, RUNTIME_FOLDER, WEB
 from relationship_meter.cli.commands.package import write_release
 from relationship_meter.cli.engine import find_template
@@ -79,7 +80,8 @@ def test_the_exported_village_needs_no_project_and_no_python(release, tmp_path, 
 def test_the_release_runs_in_an_empty_project_and_exports_small(release, empty_project, tmp_path):
     unzip(release[0], empty_project.path)
     project = add_game(empty_project)
-    assert (project.path / layout.ADDON_PATH / "LICENSE").is_file()
+    for name in ("LICENSE", "README.md"):
+        assert (project.path / layout.ADDON_PATH / name).is_file()
     project.write(".godot/extension_list.cfg", f"res://{layout.ADDON_PATH}/{layout.EXTENSION_FILE}")
     assert GAME_OUTPUT in project.run().check().log
 
@@ -91,7 +93,7 @@ def test_the_release_runs_in_an_empty_project_and_exports_small(release, empty_p
     assert sum(path.stat().st_size for path in added.values()) <= 12e6
     assert len(zip_bytes(added, zipfile.ZIP_DEFLATED)) <= 5e6
     licences = added[f"{RUNTIME_FOLDER}/relationship_meter_licences.txt"].read_text("utf-8")
-    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in licences
+    assert licences == licence_file(LINUX).decode()
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,17 @@ import zipfile
 
 import pytest
 
-from relationship_meter.cli.builder import build_addon, bytecode, cpython, runtime
+from relationship_meter.cli.builder import build_addon, bytecode, cpython
 from relationship_meter.cli.builder.binaries import join_mach_o
-from relationship_meter.cli.builder.platforms import ARCHIVE, LINUX, RUNTIME_FOLDER
+from relationship_meter.cli.builder.licences import licence_file
+from relationship_meter.cli.builder.platforms import (
+    ARCHIVE,
+    LINUX,
+    MACOS,
+    RUNTIME_FOLDER,
+    WEB,
+    WINDOWS,
+)
 from relationship_meter.cli.builder.web import python
 from relationship_meter.cli.console import CommandError
 from relationship_meter.rules.compiled import LIBRARY
@@ -63,9 +71,22 @@ def test_the_web_has_each_compiled_module_that_the_desktop_ships(binaries):
     assert shipped - {LIBRARY} <= set(python.MODULES), "add it to MODULES in builder/web/python.py"
 
 
-def test_licences_have_the_line_ends_that_git_would_give_them(tmp_path):
-    (tmp_path / "licence").write_bytes(b"from\r\nWindows\r\n")
-    assert runtime.licences({"theirs": tmp_path / "licence"}).endswith(b"\nfrom\nWindows\n")
+@pytest.mark.parametrize(
+    ("platform", "more"),
+    [
+        (LINUX, ["Debugging data is removed"]),
+        (MACOS, ["universal"]),
+        (WEB, ["WebAssembly"]),
+        (WINDOWS, ["ucrtbase.dll", "HACL* Contributors", "Jean-loup Gailly", "mingw-w64 project"]),
+    ],
+    ids=["linux", "macos", "web", "windows"],
+)
+def test_the_licence_file_has_every_notice_and_says_how_python_was_changed(platform, more):
+    text = licence_file(platform).decode()
+    notices = ["PYTHON SOFTWARE FOUNDATION LICENSE", "UNICODE LICENSE", "Zig contributors"]
+    notices += ["Daan Leijen", "David M. Gay", "Marek Majkowski"]  # mimalloc, dtoa and SipHash
+    assert [each for each in [*notices, "Changes made to Python", *more] if each not in text] == []
+    assert "\r" not in text, "Git would change the line ends, and so the checksum"
 
 
 def test_a_universal_library_holds_each_slice_unchanged_on_a_page_boundary():

@@ -11,12 +11,12 @@ import pefile
 import pytest
 
 from relationship_meter.cli.builder import build_addon
+from relationship_meter.cli.builder.licences import LICENCES
 from relationship_meter.cli.builder.platforms import WINDOWS
-from relationship_meter.cli.builder.runtime import LICENCES
 from relationship_meter.cli.diagnosis import examine
 from relationship_meter.cli.installer import install_addon
 
-from .support import add_game, build_host, check_runtime, export
+from .support import add_game, build_host, check_runtime, export, export_signed
 
 pytestmark = pytest.mark.slow
 
@@ -99,3 +99,10 @@ def test_every_platform_passes_doctor_after_a_commit_and_a_clone(project, tmp_pa
     ):
         subprocess.run([*git, *step], check=True, capture_output=True)
     assert [each for each in examine(tmp_path / "clone", "tool") if each.remedy] == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in signing tool is a shell script")
+def test_a_signed_export_passes_every_library_to_the_signing_tool(project, tmp_path):
+    install_addon(project.path, [WINDOWS])
+    template = build_host(WINDOWS.targets[0], tmp_path / "host.exe")
+    export_signed(add_game(project), tmp_path / "out/game.exe", template)

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from relationship_meter.cli import layout
-from relationship_meter.cli.builder import bytecode, machine_code, macos_listing, runtime, web
-from relationship_meter.cli.builder.platforms import MACOS, PLATFORMS, WEB, Platform, host
+from relationship_meter.cli.builder import bytecode, dependencies, machine_code, runtime, web
+from relationship_meter.cli.builder.platforms import PLATFORMS, WEB, Platform, host
 from relationship_meter.cli.cache import digest, locked
 from relationship_meter.cli.files import mirror, replace_file
 from relationship_meter.cli.godot_project import addon_version, list_extension, own_project
@@ -22,8 +22,7 @@ def build_addon(platforms: Iterable[Platform] = ()) -> Path:
     wanted = platforms_for(addon, platforms)
     for platform in wanted:
         build_platform(platform, addon)
-    if MACOS in wanted:
-        macos_listing.update(addon)
+        dependencies.list_files(platform, addon)
     list_extension(project)
     return addon
 

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib.metadata import distribution, version
+from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
 
@@ -19,7 +19,6 @@ from relationship_meter.rules.compiled import LIBRARY, MARK
 SKIP_VARIABLE = "RELATIONSHIP_METER_INTERPRET"
 
 _RULES = layout.PYTHON_SOURCE / "relationship_meter/rules"
-_LICENCE = "mypy-{}.dist-info/licenses/LICENSE"
 _WORKER = Path(__file__).with_name("mypyc_worker.py")
 # Warnings are off because nobody can act on one in generated code.
 _FLAGS = ["-DNDEBUG", "-fwrapv", "-fno-strict-aliasing", "-fvisibility=hidden", "-w"]
@@ -48,11 +47,6 @@ def is_wanted() -> bool:
 def mark() -> dict[str, bytes]:
     """What an archive holds so that the rules know to miss their library."""
     return {f"{MARK}.py": b""} if is_wanted() else {}
-
-
-def licence() -> Path:
-    """mypyc's support code is linked into the library."""
-    return Path(str(distribution("mypy").locate_file(_LICENCE.format(version("mypy")))))
 
 
 def rules_library(

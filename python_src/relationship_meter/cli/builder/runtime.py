@@ -2,13 +2,12 @@
 
 import zipfile
 from collections.abc import Sequence
-from importlib.metadata import distribution
 from pathlib import Path
 
-from relationship_meter.cli import layout
 from relationship_meter.cli.archives import zip_bytes
 from relationship_meter.cli.builder import bytecode, cpython, machine_code, native
 from relationship_meter.cli.builder.binaries import join_mach_o, strip_elf, use_windows_own_runtime
+from relationship_meter.cli.builder.licences import LICENCES, licence_file
 from relationship_meter.cli.builder.platforms import (
     ARCHIVE,
     LINUX,
@@ -18,11 +17,6 @@ from relationship_meter.cli.builder.platforms import (
     Platform,
     Target,
 )
-
-LICENCES = "relationship_meter_licences.txt"
-_MINGW_LICENCE = "ziglang/lib/libc/mingw/COPYING"
-# Of the other packages, `libpython` is a part of `python`, and `vc14_runtime` is not shipped.
-_LICENSED = ("python", "libzlib")
 
 
 def platform_files(platform: Platform, compiler: Sequence[str] = ()) -> dict[str, bytes]:
@@ -37,7 +31,7 @@ def platform_files(platform: Platform, compiler: Sequence[str] = ()) -> dict[str
         for name, data in builds[0].items()
     }
     files[ARCHIVE] = archive(library.files | ours.files)
-    files[LICENCES] = licences(_their_licences(platform))
+    files[LICENCES] = licence_file(platform)
     loader = {platform.loader: files.pop(platform.loader)}
     return loader | {f"{RUNTIME_FOLDER}/{name}": data for name, data in files.items()}
 
@@ -45,17 +39,6 @@ def platform_files(platform: Platform, compiler: Sequence[str] = ()) -> dict[str
 def archive(modules: dict[str, bytes]) -> bytes:
     """The zip that a game imports from. It is stored, because inflating would need zlib."""
     return zip_bytes(modules | machine_code.mark(), zipfile.ZIP_STORED)
-
-
-def licences(theirs: dict[str, Path]) -> bytes:
-    """One file of these licences and those of every platform, each under its title."""
-    texts = {"Relationship Meter": layout.PROJECT / "LICENSE", "mypyc": machine_code.licence()}
-    joined = "\n".join(
-        f"===== {title} =====\n\n{path.read_text(encoding='utf-8')}"
-        for title, path in (texts | theirs).items()
-    )
-    # With plain line ends, which Git leaves alone under Godot's usual .gitattributes.
-    return joined.encode()
 
 
 def _libraries(
@@ -76,14 +59,3 @@ def _libraries(
     built = native.binding_libraries(platform, target, compiler)
     built |= machine_code.rules_library(platform, target, compiler)
     return files | {name: path.read_bytes() for name, path in built.items()}
-
-
-def _their_licences(platform: Platform) -> dict[str, Path]:
-    texts = {}
-    if platform is WINDOWS:  # The compiler links its start-up code into our libraries.
-        texts["MinGW-w64"] = Path(str(distribution("ziglang").locate_file(_MINGW_LICENCE)))
-    for package in platform.targets[0].packages:
-        if package.name in _LICENSED:
-            licence = cpython.unpacked(package) / "info/licenses/LICENSE"
-            texts[f"{package.name} {package.version}"] = licence
-    return texts

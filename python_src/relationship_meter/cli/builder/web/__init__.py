@@ -6,6 +6,7 @@ from pathlib import Path
 from relationship_meter.cli import layout
 from relationship_meter.cli.builder import bytecode, machine_code, native, runtime
 from relationship_meter.cli.builder.compiled_modules import compiled_modules
+from relationship_meter.cli.builder.licences import LICENCES, licence_file
 from relationship_meter.cli.builder.platforms import ARCHIVE, WEB
 from relationship_meter.cli.builder.web import python, toolchain
 from relationship_meter.cli.cache import cached, digest
@@ -25,7 +26,7 @@ def files() -> dict[str, bytes]:
     """Every file of the web's folder, by its name there."""
     shared = [*_rules(), *_binding()]
     libraries = {threads: [*shared, *python.libraries(threads)] for threads in MODULES}
-    built = {runtime.LICENCES: runtime.licences({f"python {python.VERSION}": python.licence()})}
+    built = {LICENCES: licence_file(WEB)}
     with tempfile.TemporaryDirectory() as name, step("Linking the modules for the web"):
         folder = Path(name)
         (folder / ARCHIVE).write_bytes(_archive())

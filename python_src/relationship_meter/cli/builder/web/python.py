@@ -1,21 +1,13 @@
 """CPython for a browser, compiled from its release tarball as it is."""
 
-import contextlib
-import tarfile
 from pathlib import Path
 
-from relationship_meter.cli.builder import cpython
+from relationship_meter.cli.builder import cpython, cpython_source
 from relationship_meter.cli.builder.web import toolchain
 from relationship_meter.cli.cache import cached, digest
-from relationship_meter.cli.console import CommandError, step
-from relationship_meter.cli.download import download
-from relationship_meter.cli.engine import debian
+from relationship_meter.cli.console import step
 
-VERSION = "3.13.15"
-_SHA256 = "1e66a7945a48390ee4c2a4268a0e4185884059a13c4aab6d148aa208deea4a76"
-_RELEASE = f"https://www.python.org/ftp/python/{VERSION}/Python-{VERSION}.tar.xz"
-_IN_DEBIAN = f"pool/main/p/python3.13/python3.13_{VERSION}.orig.tar.xz"
-_NEEDED = ("Include/", "Lib/", "Modules/", "Objects/", "Parser/", "Programs/", "Python/", "LICENSE")
+_NEEDED = ("Include/", "Lib/", "Modules/", "Objects/", "Parser/", "Programs/", "Python/")
 
 #: The compiled modules of the standard library, and their files in Modules/.
 MODULES = {
@@ -79,22 +71,14 @@ def source() -> Path:
     """The unpacked tarball, with the headers of its frozen modules."""
 
     def unpack(folder: Path) -> None:
-        tarball = _download(folder)
-        with tarfile.open(tarball) as opened:
-            for member in opened:
-                name = member.name.partition("/")[2]
-                if member.isfile() and name.startswith(_NEEDED) and "/test/" not in name:
-                    opened.extract(member.replace(name=name), folder, filter="data")
-        tarball.unlink()
+        cpython_source.extract(
+            folder, lambda name: name.startswith(_NEEDED) and "/test/" not in name
+        )
         for name, path in _FROZEN.items():
             header = folder / f"Python/frozen_modules/{name}.h"
             cpython.run_python([folder / "Programs/_freeze_module.py", name, folder / path, header])
 
-    return cached(f"web/python-source-{_SHA256[:16]}", unpack)
-
-
-def licence() -> Path:
-    return source() / "LICENSE"
+    return cached(f"web/python-source-{cpython_source.SHA256[:16]}", unpack)
 
 
 def includes() -> list[str]:
@@ -116,7 +100,9 @@ def libraries(threads: bool) -> list[Path]:
 
 def identity() -> str:
     """All that decides what the C that includes Python.h compiles to."""
-    return digest(_SHA256, toolchain.IDENTITY, *sorted((toolchain.NATIVE / "include").iterdir()))
+    return digest(
+        cpython_source.SHA256, toolchain.IDENTITY, *sorted((toolchain.NATIVE / "include").iterdir())
+    )
 
 
 def _library(title: str, patterns: list[str], flags: list[str]) -> Path:
@@ -134,11 +120,3 @@ def _library(title: str, patterns: list[str], flags: list[str]) -> Path:
 
     key = digest(identity(), _LEFT_OUT, *patterns, *flags)
     return cached(f"web/python-{key}", build) / "python.a"
-
-
-def _download(folder: Path) -> Path:
-    if debian.is_debian():
-        with contextlib.suppress(CommandError):  # Debian keeps a release only while it is current.
-            address = f"{debian.mirror().rstrip('/')}/{_IN_DEBIAN}"
-            return download(address, folder, "sha256", _SHA256)
-    return download(_RELEASE, folder, "sha256", _SHA256)
