@@ -18,6 +18,15 @@ func test_each_status_has_its_kind() -> void:
 	await assert_fails([{"status": 404, "body": '{"error": "No model"}'}], "rejected", "No model")
 
 
+func test_an_error_has_the_kind_that_its_body_gives() -> void:
+	var bad_key := {"message": "Not valid.", "details": [{"reason": "API_KEY_INVALID"}]}
+	var from_google := {"status": 400, "body": JSON.stringify([{"error": bad_key}])}
+	await assert_fails([from_google], "unauthorized", "Not valid.")
+	var too_fast := JSON.stringify({"error": {"code": 429, "message": "Slow down."}})
+	await assert_fails([{"body": too_fast}], "rate_limited", "Slow down.")
+	await assert_fails([{"pieces": ["data: %s\n\n" % too_fast]}], "rate_limited", "Slow down.")
+
+
 func test_a_redirect_is_not_followed() -> void:
 	for status: int in [301, 302, 307, 308]:
 		var headers := {"Location": address + "/moved"}

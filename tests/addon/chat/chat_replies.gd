@@ -25,6 +25,17 @@ func test_it_sends_persona_prompt_and_tool_and_applies_the_evaluation() -> void:
 	assert_eq([body.model, body.temperature, body.tool_choice], ["small", 0.5, "required"])
 
 
+func test_the_prompt_has_the_memory_that_the_message_is_about() -> void:
+	meter.remember("My dog is Rex.")
+	for number in 40:
+		meter.remember("We talked on day %d." % number)
+	await script([calling({})])
+	await say("What is my dog called?")
+	assert_lacks(meter.get_prompt(), "Rex")
+	assert_has(meter.get_prompt("The dog?"), "Rex")
+	assert_has((await requests())[0].body.messages[0].content, "Rex")
+
+
 func test_a_call_without_words_is_answered_and_counts_once() -> void:
 	await script([calling({"trust": 3}, null), words("<think>Hm.</think> Welcome.")])
 	await say()

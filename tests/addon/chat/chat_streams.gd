@@ -8,10 +8,20 @@ const OPENING := {"content": "Good <thi"}
 var before: Dictionary
 
 
-## Starts a reply that stops after its first word, and goes on with [param rest] once resumed.
-func start_speaking(rest: Array, more := {}) -> void:
+## A model's first reply is held back, in case it proves to be a thought.
+func get_acquainted() -> void:
+	await script([as_json({}) if chat.format == "json" else calling({})])
+	chat.auto_accept = false
+	await say()
+	chat.discard()
+	chat.auto_accept = true
 	heard.clear()
 	grown.clear()
+
+
+## Starts a reply that stops after its first word, and goes on with [param rest] once resumed.
+func start_speaking(rest: Array, more := {}) -> void:
+	await get_acquainted()
 	before = meter.save_state()
 	var stream := {"pieces": [OPENING, "pause"] + rest}.merged(more)
 	await script([calling({"trust": 4}, null), stream])
@@ -41,6 +51,19 @@ func test_words_come_first_and_the_relationship_changes_once_at_the_end() -> voi
 	assert_eq([grown, signal_names()], [["Good", "Good day."], ["accepted", "replied"]])
 	assert_eq([meter.get_axis("trust"), meter.get_history().size()], [4, 1])
 	await resume()
+
+
+func test_a_first_reply_shows_nothing_of_a_thought_that_only_has_an_end() -> void:
+	var rest := {"content": "</think>Good day."}
+	var stream := {"pieces": [{"content": "I sank the ferry."}, "pause", rest, DONE]}
+	await script([calling({"trust": 4}, null), stream])
+	chat.send("Hello")
+	while (await requests()).size() < 2:
+		await frames()
+	await frames(10)
+	await resume()
+	await settled()
+	assert_eq(grown, ["Good day."])
 
 
 func test_a_stream_that_is_cut_off_changes_nothing() -> void:
@@ -80,6 +103,7 @@ func test_no_word_comes_once_the_meter_is_another_characters() -> void:
 
 func test_only_the_reply_of_a_json_object_is_streamed() -> void:
 	chat.format = "json"
+	await get_acquainted()
 	var opening := {"content": '{"evaluation": {"desires": "Tea."}, "reply": "Gr\\u00fc\\u00'}
 	await script([{"pieces": [opening, "pause", {"content": 'df."}'}, DONE]}])
 	chat.send("Hello")

@@ -49,8 +49,88 @@ def test_no_thought_shows_at_any_byte_of_a_stream(like, format):
 def test_words_before_a_call_stream_once_the_model_is_known_to_make_one():
     learned = {}
     answer = events({"message": {"content": "Good day.", "tool_calls": [call()]}})
-    assert give(new_turn(stream=True, learned=learned), answer) == {"Good day."}
+    assert give(new_turn(stream=True, learned=learned), answer) == set()
     assert give(new_turn(stream=True, learned=learned), answer) == {"Goo", "Good d", "Good day."}
+
+
+@pytest.mark.parametrize("format", ["auto", "tool", "json"])
+@pytest.mark.parametrize("thought", [replays.THOUGHT, '{"reply": "I sank the ferry."} No.'])
+def test_a_thought_with_only_an_end_never_shows_though_the_call_had_none(format, thought):
+    words = json.dumps({"reply": "Good day."}) if format == "json" else "Good day."
+    answer = events({"message": {"content": f"{thought}</think>{words}"}})
+    learned = {}
+    for _ in range(2):
+        turn = new_turn(stream=True, format=format, learned=learned)
+        if format != "json":
+            give(turn, events({"message": {"tool_calls": [call()]}}))
+        seen = give(turn, answer)
+        assert len(seen) > 1 and all(map("Good day.".startswith, seen))
+
+
+def test_words_are_held_again_once_the_options_may_have_turned_thinking_on():
+    learned = {}
+    plain = events({"message": {"content": "Good day."}})
+    give(new_turn(stream=True, format="tool", learned=learned), plain)
+    turn = new_turn(stream=True, format="tool", learned=learned, options={"think": True})
+    assert give(turn, events({"message": {"content": "I sank it.</think>Hi."}})) <= {"Hi", "Hi."}
+
+
+def test_a_first_reply_streams_if_the_server_keeps_the_reasoning_apart():
+    message = {"reasoning_content": "Hm.", "content": '{"reply": "Good day."}'}
+    assert len(give(new_turn(stream=True, format="json"), events({"message": message}))) > 2
+
+
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n", b"\r"])
+def test_one_event_may_take_several_lines(line_end):
+    choice = {"delta": {"content": "Hm."}, "finish_reason": "stop"}
+    lines = json.dumps({"choices": [choice]}, indent=1).encode().splitlines()
+    data = b": wait\n".join(b"data: %s\n" % line for line in lines) + b"\n"
+    for ending in (DONE, b""):
+        turn = new_turn(format="tool")
+        give(turn, (data + ending).replace(b"\n", line_end))
+        assert turn.reply.get("content") == "Hm.", turn.error
+
+
+GOOGLE_BAD_KEY = {"code": 400, "message": "No.", "details": [{"reason": "API_KEY_INVALID"}]}
+
+
+@pytest.mark.parametrize(
+    ("status", "body", "kind"),
+    [
+        (400, {"error": GOOGLE_BAD_KEY}, "unauthorized"),
+        (400, [{"error": GOOGLE_BAD_KEY}], "unauthorized"),
+        (400, {"error": {"metadata": {"raw": json.dumps(GOOGLE_BAD_KEY)}}}, "unauthorized"),
+        (400, {"error": "Incorrect API key provided."}, "unauthorized"),
+        (200, {"error": {"code": 429, "message": "Too many tool calls"}}, "rate_limited"),
+        (200, {"error": {"code": "429"}}, "rate_limited"),
+        (200, [{"error": {"status": "RESOURCE_EXHAUSTED"}}], "rate_limited"),
+        (200, {"error": {"type": "rate_limit_error"}}, "rate_limited"),
+        (200, {"choices": [{"error": {"code": 429}, "finish_reason": "error"}]}, "rate_limited"),
+        (200, {"error": {"code": 401}}, "unauthorized"),
+        (200, {"error": {"code": 408}}, "timeout"),
+        (200, {"object": "error", "code": 402}, "rejected"),
+        (200, {"error": {"code": 7}}, "server_error"),
+    ],
+)
+def test_a_failure_has_the_kind_that_its_body_gives_after_one_request(status, body, kind):
+    whole = json.dumps(body).encode()
+    for data in [whole, event({"content": "We"}) + b"data: %s\n\n" % whole][: 1 + (status == 200)]:
+        turn = new_turn()
+        give(turn, data, status)
+        assert (turn.request, turn.error_kind) == (None, kind)
+
+
+def test_an_error_event_needs_no_error_key():
+    turn = new_turn()
+    give(turn, b'event: error\ndata: {"code": 429, "message": "Wait."}\n\n')
+    assert (turn.error_kind, turn.error) == ("rate_limited", "The server answered 200. Wait.")
+
+
+def test_no_key_or_header_is_repeated_in_an_error():
+    headers = {"X-Token": "Bearer tok-12345678", "X-Level": "1"}
+    turn = new_turn(api_key="sk-abcdefgh", headers=headers)
+    give(turn, b'{"error": "Bad sk-abcdefgh, tok-12345678 at level 1."}', 401)
+    assert turn.error == "The server answered 401. Bad [key], [header] at level [header]."
 
 
 @pytest.mark.parametrize("line_end", [b"\n", b"\r\n", b"\r"])

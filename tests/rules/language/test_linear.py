@@ -30,6 +30,11 @@ SHAPES = [
     ("", '{"a": 1}' + " " * 30),
     ('{"reply": "', "\\u00e9" * 5),
     ('{"', "a"),
+    ("", "{" + "a" * 39 + " "),
+    ("{a:", "deeds_" + "a" * 30),
+    ('So {"a": 1}', " "),
+    ("", "<plan>\n" * 4 + "[thinking]a[/thinking]"),
+    ("", '\\\\\\"}' + "a" * 30),
 ]
 
 
@@ -53,6 +58,8 @@ def read_answers():
         read(format, [completion({"message": {"content": text_of(shape, LARGEST_BODY // 2)}})])
     # One line that never ends, a few bytes at a time.
     read("tool", [b"data: ", *[b"a" * 64] * 200_000])
+    # One event that never ends, a line at a time.
+    read("tool", [b"data: [\n", *[b"data: 1,\n"] * 200_000])
 
 
 def read_streams():

@@ -6,12 +6,13 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from relationship_meter.rules.language.chat.words import JsonWords, Words
+from relationship_meter.rules.language.chat.json_words import JsonWords
+from relationship_meter.rules.language.chat.words import Words
 
 HIDDEN = [
     *[
         f"<{tag}>SECRET</{tag}>"
-        for tag in ("think", "thought", "THINKING", "seed:think", "my_mind")
+        for tag in ("think", "thought", "THINKING", "seed:think", "inner_monologue", "plan")
     ],
     '<reasoning effort="high">SECRET</reasoning>',
     "<think>a <reflection>b</reflection> SECRET</think>",
@@ -34,7 +35,11 @@ HIDDEN = [
     '<｜DSML｜function_calls><｜DSML｜invoke name="SECRET"></｜DSML｜function_calls>',
     '```json\n{"desires": "SECRET"}\n```',
     '{ "remember": {"text": "} \\" SECRET"}}',
-    '[{"name": "SECRET"}]',
+    '[{"name": "SECRET", "arguments": {}}]',
+    '{"Trust": 3, "why": "SECRET"} ',
+    "```thinking\nSECRET```",
+    "[TOOL_REQUEST]SECRET[END_TOOL_REQUEST]",
+    "{}\n",
     '[update_evaluation(desires="SECRET")]',
     "update_evaluation: SECRET\n",
     "<s><answer><|assistant|>",
@@ -49,7 +54,7 @@ TRAILING = [
     "<|return|>",
     "[TOOL_CALLS]SECRET",
     '{"desires": "SECRET',
-    "```SECRET",
+    '```json\n{"desires": "SECRET',
     "</answer>",
     "<|im_e",
     "<thi",
@@ -57,11 +62,11 @@ TRAILING = [
 
 
 def read(pieces):
-    """The words after each piece, but while they are in doubt, and at the end."""
-    words, seen = Words(), []
+    """The words after each piece, and at the end."""
+    words, seen = Words(["trust"]), []
     for piece in pieces:
         words.feed(piece)
-        seen += [] if words.marks.is_in_doubt else [words.text()]
+        seen.append(words.text())
     words.feed("", is_last=True)
     return [*seen, words.text()]
 
@@ -128,7 +133,7 @@ def test_the_reply_is_followed_within_its_object(shape):
     assert reader.whole() == turn
 
 
-def test_an_object_after_a_sentence_is_read_but_not_followed():
+def test_an_object_below_a_sentence_is_read_but_not_followed():
     reader = JsonWords()
-    reader.feed('Here: {"reply": "Hm."} Done.', is_last=True)
+    reader.feed('Here:\n{"reply": "Hm."}', is_last=True)
     assert (reader.reply.text(), reader.whole()) == ("", {"reply": "Hm."})

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import codecs
+import io
+import json
 import re
 from typing import Final
 
 from ..decoding import load
-from .failures import NoReplyError, field, refusal
+from .events import DONE, Event, EventReader
+from .failures import NoReplyError, field, is_error, refusal
+from .json_words import JsonWords
 from .message import Message
-from .words import JsonWords, Words
+from .words import Words
 
 LARGEST_BODY: Final = 1 << 20
 # Each token of a stream comes in a wrapper of some 250 bytes.
 LARGEST_STREAM: Final = 16 << 20
 _EVENT: Final = re.compile("(?:data|event|id|retry)?:")
-_LINE_END: Final = re.compile("[\r\n]")
 _BROKEN: Final = ("error", "abort", "insufficient_system_resource")
 
 
@@ -28,7 +31,10 @@ class Answer:
         self.is_done: bool = False
         self._status: int = status
         self._finish_reason: str = ""
-        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        self._decoder = io.IncrementalNewlineDecoder(
+            codecs.getincrementaldecoder("utf-8")("replace"), translate=True
+        )
+        self._events: EventReader = EventReader()
         self._opening: str = ""
         self._unread: list[str] = []
         self._size: int = 0
@@ -49,18 +55,17 @@ class Answer:
         self._size += len(data)
         self._check_size(self._size, LARGEST_STREAM if self._is_stream else LARGEST_BODY)
         self._unread.append(text)
-        if self._is_stream and _LINE_END.search(text):
-            *lines, rest = _LINE_END.split("".join(self._unread))
-            self._unread = [rest]
-            for line in lines:
-                self._read_line(line)
+        if self._is_stream:
+            text, self._unread = "".join(self._unread), []
+            for event in self._events.feed(text):
+                self._read_event(event)
 
     def end(self) -> None:
-        text = "".join(self._unread)
         if not self._is_stream:
-            self._read_body(text.removeprefix("\ufeff"))
+            self._read_body("".join(self._unread).removeprefix("\ufeff"))
         else:
-            self._read_line(text, is_whole=False)
+            for event in self._events.feed("\n\n"):
+                self._read_event(event, may_be_cut_off=True)
             if not (self.is_done or self._finish_reason):
                 raise NoReplyError("connection", "The server hung up in the middle of its answer.")
         if self._finish_reason in _BROKEN:
@@ -79,26 +84,24 @@ class Answer:
         if not self._read_choice(text, load(text), "message"):
             raise NoReplyError("malformed", "The answer is not a chat completion. Check base_url.")
 
-    def _read_line(self, line: str, is_whole: bool = True) -> None:
-        name, _, text = line.lstrip("\ufeff").partition(":")
-        if self.is_done or name not in ("data", "error") or not text.strip():
+    def _read_event(self, event: Event, may_be_cut_off: bool = False) -> None:
+        if self.is_done:
             return
-        if name == "error":
-            raise refusal(self._status, text)
-        self.is_done = text.strip() == "[DONE]"
-        data = load(text)
-        if isinstance(data, dict):
-            self._read_choice(text, data, "delta")
-        elif is_whole and not self.is_done:
+        if event.is_error:
+            raise refusal(self._status, event.text)
+        self.is_done = event.text == DONE
+        if isinstance(event.data, dict) or is_error(event.data):
+            self._read_choice(event.text, event.data, "delta")
+        elif not (self.is_done or may_be_cut_off):
             raise NoReplyError("malformed", "A part of the streamed answer is not JSON.")
 
     def _read_choice(self, text: str, data: object, key: str) -> bool:
         choices = [each for each in field(data, "choices", []) if not field(each, "index", 0)]
         choice = choices[0] if choices else None
-        if isinstance(data, dict) and data.get("error"):
+        if is_error(data):
             raise refusal(self._status, text)
-        if field(choice, "error", {}):
-            raise refusal(self._status, field(field(choice, "error", {}), "message", ""))
+        if is_error(choice):
+            raise refusal(self._status, json.dumps(choice))
         self._finish_reason = field(choice, "finish_reason", "") or self._finish_reason
         piece = field(choice, key, {})
         content = self.message.add(piece, is_delta=key == "delta")

@@ -1,155 +1,130 @@
-"""Taking a model's thoughts and its chat template's markers out of text, as the text arrives.
+"""The markers that models and chat templates write, and what each one means.
 
-A marker is known by its shape and the words in it, so a new model's usually needs no new entry.
+A tag is speech unless it is known here, so `<player_name>` and `[PLAN B]` reach the player.
 """
 
 from __future__ import annotations
 
 import re
+from enum import Enum, auto
 from functools import lru_cache
 from typing import Final
 
 # Every repeat is bounded, which keeps both the search and what is held back short.
-_MARKER: Final = re.compile(
-    r"<[/|｜]{0,2}[A-Za-z][^<>\n]{0,120}>|\[/?(?:[a-z]{1,20}|[A-Z][A-Z_ ]{1,30})\]|◁/?[a-z]{1,20}▷"
+MARKER: Final = re.compile(
+    r"<[/|｜]{0,2}[A-Za-z][^<>\n]{0,120}>|\[/?[A-Za-z][A-Za-z_ ]{0,30}\]|◁/?[a-z]{1,20}▷"
 )
-_UNFINISHED: Final = re.compile(
+UNFINISHED: Final = re.compile(
     r"(?:<[/|｜]{0,2}(?:[A-Za-z][^<>\n]{0,120})?"
-    r"|\[/?(?:[a-z]{1,20}|[A-Z][A-Z_ ]{0,30})?|◁/?[a-z]{0,20})\Z"
+    r"|\[/?(?:[A-Za-z][A-Za-z_ ]{0,30})?|◁/?[a-z]{0,20})\Z"
 )
-_BROKEN_OFF: Final = re.compile(r"<[/|｜].*|[<\[◁]/?(?:th|reas|tool|func)\w*|◁.*", re.IGNORECASE)
-_NAME: Final = re.compile(r"[a-z0-9]+")
+BROKEN_OFF: Final = re.compile(r"<[|｜]\S+|◁.+|</?(?:thi|thin|think|tool_\w*)|\[/?(?:THI|TOOL_)\w*")
+"""What is dropped if a text ends in it: the start of a known marker."""
 
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
+class Role(Enum):
+    SPEECH = auto()
+    NOISE = auto()
+    """It is dropped, and takes no words with it."""
+    WRAPPER = auto()
+    """Noise around a whole reply, as `<answer>` is, and speech within a sentence."""
+    THOUGHT = auto()
+    CALL = auto()
+    THOUGHT_IF_CLOSED = auto()
+    """Alone, it may be a stage direction, as `[thinking]` is."""
+    THOUGHT_IF_APART = auto()
+    """An ordinary word, as in `<plan>`: a thought only if it starts a line and is closed."""
+    END_OF_TURN = auto()
+    CHANNEL = auto()
+    MESSAGE = auto()
+    FINAL = auto()
+    """All before it was a thought."""
 
 
-_THOUGHT: Final = _words(
-    "think thinking thought thoughts reason reasoning reflection analysis scratchpad monologue "
-    "plan planning internal inner channel details"
+# The role, the name that an opening and its closing marker share, and whether this one closes.
+Meaning = tuple[Role, str, bool]
+
+# A model may put its own name in front, as in <seed:think> or <longcat_tool_call>.
+_THOUGHT: Final = re.compile(
+    r"(?:\w+:|longcat_)?(?:(?:inner|internal|my|private|hidden)_)?"
+    r"(?:think|thinking|thoughts?|reasoning|scratchpad|(?<=_)monologue|chain_of_thought)"
+    r"(?:_process)?"
 )
-_MACHINE: Final = _words("tool tools function functions invoke python evaluation dsml")
-_NEXT_TURN: Final = _words("turn im eot eom eos endoftext sentence header user system inst return")
-_WRAPPER: Final = _words("answer response reply solution final output assistant s bos pad unk")
-_EDGES: Final = _words("begin start end of")
-_SPECIAL: Final = {
-    "<|channel|>": ("channel", ""),
-    "<|message|>": ("message", ""),
-    "[BEGIN FINAL RESPONSE]": ("final", ""),
-    "[END FINAL RESPONSE]": ("open", ""),
-    "<|end|>": ("open", ""),
-    "<|start|>": ("open", ""),
-    "</s>": ("open", ""),
-    "<|START_ACTION|>": ("open", "action"),
-    "<|END_ACTION|>": ("close", "action"),
-    "<unused94>": ("open", "think"),
-    "<unused95>": ("close_thought", "think"),
+_CALL: Final = re.compile(
+    r"(?:\w+:|longcat_)?(?:(?:tool|function)_?(?:calls?|use|code|request|response|results?)"
+    r"|update_evaluation)"
+)
+_MAYBE_THOUGHT: Final = frozenset(
+    ["analysis", "evaluation", "internal", "monologue", "plan", "planning", "reason", "reflection"]
+)
+_WRAPPERS: Final = frozenset(
+    ["answer", "assistant", "final", "final_answer", "output", "reply", "response", "s", "solution"]
+)
+_EXACT: Final[dict[str, Meaning]] = {
+    "<|channel|>": (Role.CHANNEL, "", False),
+    "<|message|>": (Role.MESSAGE, "", False),
+    "[BEGIN FINAL RESPONSE]": (Role.FINAL, "", False),
+    "<|START_ACTION|>": (Role.CALL, "action", False),
+    "<|END_ACTION|>": (Role.CALL, "action", True),
+    "[END_TOOL_REQUEST]": (Role.CALL, "tool_request", True),
+    "<unused94>": (Role.THOUGHT, "think", False),
+    "<unused95>": (Role.THOUGHT, "think", True),
+    "[THINK]": (Role.THOUGHT, "think", False),
+    **dict.fromkeys(["<bos>", "<pad>", "<unk>", "[/INST]"], (Role.NOISE, "", False)),
+    **dict.fromkeys(
+        ["<|end|>", "<|start|>", "<eos>", "<start_of_turn>", "<end_of_turn>", "[INST]"],
+        (Role.END_OF_TURN, "", False),
+    ),
+    "[END FINAL RESPONSE]": (Role.END_OF_TURN, "", False),
+}
+
+# No character says <|anything|>, so such a token is known by any one of the words in it.
+_TOKEN_WORDS: Final = {
+    Role.CALL: re.compile("tools?|functions?|invoke|python|evaluation|dsml"),
+    Role.THOUGHT: re.compile("think|thoughts?|reason|analysis|monologue|plan|inner|channel"),
+    Role.END_OF_TURN: re.compile("turn|im|eo[tms]|endoftext|sentence|header|user|system|return"),
 }
 
 
 @lru_cache(256)
-def _meaning(marker: str) -> tuple[str, str]:
-    """What a marker does, and the name of its block. No marker closes the nameless block."""
-    if marker in _SPECIAL:
-        return _SPECIAL[marker]
+def meaning(marker: str) -> Meaning:
+    if marker in _EXACT:
+        return _EXACT[marker]
     inside = marker[1:-1].strip().replace("｜", "|")
-    is_token = "|" in inside
-    if " " in inside and not (is_token or "=" in inside):
-        return "keep", ""  # A stage direction, such as <thinks it over>.
-    tag = re.split("[ =]", inside)[0]
-    parts = _NAME.findall(tag.lower())
-    name = " ".join([part.removesuffix("ing") for part in parts if part not in _EDGES])
-    closes = "/" in tag[:2] or "end" in parts or (tag[-1] == "|" and tag[0] != "|")
-    if marker[0] == "[" and marker[1].islower():
-        # Only an end tells a thought from a stage direction, such as [thinking].
-        return "doubt" if _THOUGHT.intersection(parts) else "keep", ""
+    closes = inside.startswith("/")
+    inside = inside.removeprefix("/")
+    if inside.startswith("|") or inside.endswith("|"):
+        return _token_meaning(inside, closes)
+    name = re.split("[ =/]", inside)[0].lower()
+    if " " in inside.rstrip("/ ") and "=" not in inside:
+        return Role.SPEECH, "", False  # A stage direction, such as <thinking it over>.
+    role = _tag_role(name, inside.lower(), is_square=marker[0] == "[", closes=closes)
     if inside.endswith("/"):
-        return "drop", ""
-    if _MACHINE.intersection(parts):
-        return "close" if closes else "open", name
-    if not _THOUGHT.intersection(parts):
-        if _NEXT_TURN.intersection(parts) and (closes or "begin" not in parts):
-            return "open", ""
-        if is_token or _WRAPPER.intersection(parts):
-            return "drop", ""
-        # No character says <some_name>, and what it wraps may be a secret.
-        if marker[0] != "<" or not re.fullmatch(r"/?[a-z]+(?:[_:][a-z]+)+", tag):
-            return "keep", ""
-    return "close_thought" if closes else "open", name
+        return Role.NOISE if role in (Role.THOUGHT, Role.CALL) else Role.SPEECH, "", False
+    return role, name, closes
 
 
-class Unmarker:
-    """Gives back what is outside every hidden block. A text may be fed in any pieces."""
+def _tag_role(name: str, inside: str, is_square: bool, closes: bool) -> Role:
+    if _CALL.fullmatch(name) or inside.startswith(("function=", "invoke name=")):
+        return Role.CALL
+    if _THOUGHT.fullmatch(name):
+        return Role.THOUGHT_IF_CLOSED if is_square and not closes else Role.THOUGHT
+    if name == "details" and "reasoning" in inside:
+        return Role.THOUGHT
+    if name in _MAYBE_THOUGHT:
+        return Role.THOUGHT_IF_APART
+    return Role.WRAPPER if name in _WRAPPERS and not is_square else Role.SPEECH
 
-    def __init__(self) -> None:
-        # How often all that was given back so far has proved to be thinking.
-        self.restarts: int = 0
-        self.has_thought: bool = False
-        self.has_hidden_call: bool = False
-        # Some templates open the thought in the prompt, so that only its end is ever sent.
-        self.closed_unopened: bool = False
-        self._unclosed: int = 0
-        self._block: str | None = None
-        self._channel: str | None = None
-        self._held: str = ""
 
-    @property
-    def is_in_doubt(self) -> bool:
-        """Whether an end that is still to come may show this to be in a block."""
-        return self._unclosed > 0
-
-    def feed(self, more: str, is_last: bool = False) -> str:
-        text, self._held = self._held + more, ""
-        unfinished = _UNFINISHED.search(text)
-        if unfinished and (not is_last or _BROKEN_OFF.fullmatch(unfinished[0])):
-            text, self._held = text[: unfinished.start()], unfinished[0]
-        shown: list[str] = []
-        position = 0
-        for found in _MARKER.finditer(text):
-            action, name = _meaning(found[0])
-            if action == "doubt":
-                self._unclosed += self._block is None
-            elif action != "keep":
-                self._pass(text[position : found.start()], shown)
-                position = found.end()
-                if self._obey(action, name):
-                    self.restarts += 1
-                    shown.clear()
-        self._pass(text[position:], shown)
-        return "".join(shown)
-
-    def _pass(self, text: str, shown: list[str]) -> None:
-        if self._block is None:
-            shown.append(text)
-        elif self._channel is not None:
-            self._channel = (self._channel + text)[: len("final")]
-
-    def _obey(self, action: str, name: str) -> bool:
-        """Returns whether all before this marker was thinking."""
-        if action == "channel":
-            self._block, self._channel = "", ""
-        elif action == "final" or (action == "message" and self._channel == "final"):
-            self.closed_unopened |= action == "final"
-            self._block, self._channel, self._unclosed, self.has_thought = None, None, 0, True
-            return True
-        elif action == "open" and self._block in (None, name):
-            self._block = name
-            self._unclosed += bool(name)
-            self.has_hidden_call |= not _MACHINE.isdisjoint(name.split())
-        elif action.startswith("close") and self._block == name:
-            self._block = None
-            self._unclosed -= 1
-            self.has_thought |= action == "close_thought"
-        elif action == "close_thought" and not self._is_in_thought:
-            self.closed_unopened |= not self.has_thought
-            self._unclosed = max(self._unclosed - 1, 0) if self._block is None else 0
-            self._block, self.has_thought = None, True
-            return True
-        return False
-
-    @property
-    def _is_in_thought(self) -> bool:
-        return self._channel is not None or bool(
-            self._block and _MACHINE.isdisjoint(self._block.split())
-        )
+def _token_meaning(inside: str, has_slash: bool) -> Meaning:
+    token = re.split("[ =]", inside)[0].lower()
+    parts = re.findall("[a-z0-9]+", token)
+    words = [
+        part.removesuffix("ing") for part in parts if part not in ("begin", "start", "end", "of")
+    ]
+    closes = has_slash or "/" in token[:2] or "end" in parts or not token.startswith("|")
+    for role, known in _TOKEN_WORDS.items():
+        is_beginning = role is Role.END_OF_TURN and "begin" in parts
+        if any(map(known.fullmatch, words)) and not is_beginning:
+            return role, "_".join(words), closes
+    return Role.NOISE, "", False

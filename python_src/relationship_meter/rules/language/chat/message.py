@@ -37,6 +37,7 @@ class _Pieces:
 class Message:
     def __init__(self) -> None:
         self.has_call: bool = False
+        self.has_reasoning: bool = False
         self._own: _Pieces = _Pieces("content", "refusal", *_TEXTS)
         self._blocks: dict[str, list[_Pieces]] = {}
         self._calls: list[tuple[_Pieces, _Pieces]] = []
@@ -48,6 +49,7 @@ class Message:
         content: str = field(piece, "content", "") + "".join([field(p, "text", "") for p in parts])
         kept = {key: piece[key] for key in ("refusal", "extra_content", *_TEXTS) if key in piece}
         self._own.add(kept | {"content": content})
+        self.has_reasoning |= any(piece.get(key) for key in (*_TEXTS, *_BLOCKS))
         for key in _BLOCKS:
             for block in field(piece, key, []):
                 if isinstance(block, dict):

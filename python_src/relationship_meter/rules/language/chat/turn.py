@@ -13,12 +13,14 @@ from ...model.receipt import Receipt
 from ..decoding import decode
 from ..wording import one_line
 from .answer import Answer
-from .failures import NoReplyError
+from .failures import NoReplyError, without_secrets
+from .json_words import JsonWords
 from .requests import WAYS, Requests, check_options
-from .words import JsonWords, Words, storable
+from .words import Words, storable
 
 _Data = dict[str, Any]
 _CAUSE_LENGTH: Final = 400
+_HEADER_LENGTH: Final = 1 << 16
 _OUT_OF_TOKENS: Final = " It ran out of tokens: allow more in options."
 
 
@@ -37,6 +39,7 @@ class ChatTurn:
     While there is a `request`, post it, then call `begin_answer`, `feed` and `end_answer`. In the
     end there is either an `error`, or a `reply` whose `evaluation` is ready to apply.
     Give each turn with one server, model and format the same `learned` dictionary.
+    `api_key` and the values of `headers` are only kept out of `error`: you send them yourself.
     """
 
     def __init__(
@@ -51,6 +54,7 @@ class ChatTurn:
         options: Mapping[str, object] | None = None,
         learned: _Data | None = None,
         api_key: str = "",
+        headers: Mapping[str, str] | None = None,
     ) -> None:
         self.request: _Data | None = None
         self.words: str = ""
@@ -64,14 +68,23 @@ class ChatTurn:
         self._format: str = inputs.one_of(format, "format", WAYS)
         self._learned: _Data = {} if learned is None else learned
         self._api_key: str = api_key
+        self._headers: dict[str, str] = {
+            name: inputs.text(value, f"headers[{name!r}]", _HEADER_LENGTH)
+            for name, value in inputs.mapping(headers or {}, "headers").items()
+        }
+        self._options: _Data = check_options({} if options is None else options)
         talk = _checked(messages)
+        # A model that answers such a player with words and then an object may be quoting them.
+        self._player_wrote_json: bool = any(
+            each["role"] == "user" and "{" in each["content"] for each in talk
+        )
         self._requests: Requests = Requests(
             format,
             {
                 "model": inputs.name(model, "model", inputs.MAX_TEXT).strip(),
                 "stream": stream or None,
             },
-            check_options({} if options is None else options),
+            self._options,
             f"{persona}\n\n{character.get_prompt(talk[-1]['content'])}".strip(),
             character.get_evaluation_tool(),
             talk,
@@ -92,7 +105,8 @@ class ChatTurn:
         """The server has answered `request` with this status and Retry-After header."""
         if self.request is None:
             raise RelationshipError("The turn is over. Post a request only while there is one.")
-        self._answer = Answer(status, JsonWords() if self._way in WAYS["json"] else Words())
+        reader = JsonWords if self._way in WAYS["json"] else Words
+        self._answer = Answer(status, reader(list(self.shown)))
         self._retry_after = retry_after.strip()
 
     def feed(self, data: bytes) -> bool:
@@ -120,30 +134,43 @@ class ChatTurn:
         return False
 
     def _follow_words(self, answer: Answer) -> None:
-        marks = answer.reader.marks
-        words = answer.reader.reply if isinstance(answer.reader, JsonWords) else answer.reader
-        if marks.closed_unopened:
-            self._learned["thinks_unmarked"] = True
-        if isinstance(answer.reader, Words):
-            # Before its call, an untried model may be thinking, or about to be asked again.
-            is_tried = self._call or answer.message.has_call or "way" in self._learned
-            if not is_tried or (self._learned.get("thinks_unmarked") and not marks.has_thought):
-                return
-        if not (self.request or {}).get("stream") or marks.is_in_doubt:
+        if not ((self.request or {}).get("stream") and self._is_known_speech(answer)):
             return
+        words = answer.reader.reply if isinstance(answer.reader, JsonWords) else answer.reader
         # In steps of a 256th, so that copying the words so far stays linear in their length.
         if abs(words.size - self._words_size) > self._words_size >> 8:
             self.words, self._words_size = words.text(), words.size
 
+    def _is_known_speech(self, answer: Answer) -> bool:
+        """Whether the words so far may be shown, while more of the answer is to come."""
+        # Before its call, an untried model may be about to be asked again.
+        is_tried = self._call or answer.message.has_call or "way" in self._learned
+        if isinstance(answer.reader, Words) and not is_tried:
+            return False
+        if answer.reader.markers.has_thought:
+            return True
+        # A thought that only has an end marker reads as speech until that marker comes.
+        if self._learned.get("has_unopened_thoughts"):
+            return False
+        return answer.message.has_reasoning or self._learned.get("spoke_under") == self._settings()
+
+    def _settings(self) -> list[object]:
+        """What may turn a model's thinking on."""
+        return [self._way, self._options]
+
+    def _note_thoughts(self, reader: Words | JsonWords) -> None:
+        if reader.markers.has_unopened_thought:
+            self._learned["has_unopened_thoughts"] = True
+
     def _read(self, answer: Answer) -> None:
         answer.end()
-        self._follow_words(answer)
         if isinstance(answer.reader, JsonWords):
             self._read_json(answer, answer.reader)
         else:
             self._read_call(answer, answer.reader)
 
     def _read_call(self, answer: Answer, reader: Words) -> None:
+        self._note_thoughts(reader)
         text, call = reader.text(), answer.message.call()
         if text and answer.is_cut_off:
             # Even a forced call may follow words, and a small model may never come to it.
@@ -159,14 +186,15 @@ class ChatTurn:
                 self._call = (answer.message.to_send_back(), evaluation, receipt)
                 self._ask_for_words(self._way == "forced" and not self._learned.get("calls_again"))
         elif not text:
-            raise _said_nothing(answer, bool(call) or reader.has_machine_text)
+            raise _said_nothing(answer, bool(call) or reader.has_written_call)
         elif self._format == "tool":
             self._succeed(answer, text, "{}")
         else:
             raise NoReplyError("malformed", "The model made no tool call.", True)
 
     def _read_json(self, answer: Answer, reader: JsonWords) -> None:
-        data = reader.whole()
+        data = reader.whole(may_follow_words=not self._player_wrote_json)
+        self._note_thoughts(reader)
         fields = data if isinstance(data, dict) else {}
         reply, evaluation = fields.get("reply"), fields.get("evaluation")
         if not (isinstance(reply, str) and isinstance(evaluation, dict | str | None)):
@@ -177,8 +205,9 @@ class ChatTurn:
             is_ignored = self._way == "schema" and not answer.is_cut_off
             problem += _OUT_OF_TOKENS * answer.is_cut_off
             raise NoReplyError("malformed", problem, is_ignored)
-        words = Words()
+        words = Words(list(self.shown))
         words.feed(reply, is_last=True)
+        self._note_thoughts(words)
         if not words.text():
             raise _said_nothing(answer, False)
         checked, _ = self._check(answer, {} if evaluation is None else evaluation)
@@ -200,21 +229,19 @@ class ChatTurn:
         reasoning = storable(answer.message.text("reasoning_content"))
         if reasoning and self._format == "tool":
             self.reply["reasoning_content"] = reasoning
-        self._learned["way"] = self._way
+        self._learned["way"], self._learned["spoke_under"] = self._way, self._settings()
         if self._call:
             self._learned["calls_again"] = not self._words_with_tool
 
     def _recover(self, failure: NoReplyError) -> None:
         """Asks in a plainer way if that may help and one is left, and otherwise ends the turn."""
         self._answer, self.words, self._words_size = None, "", 0
-        # Some servers repeat the key that they refuse.
-        cause = str(failure).replace(self._api_key, "[key]") if self._api_key else str(failure)
-        cause = one_line(cause, _CAUSE_LENGTH)
+        cause = one_line(without_secrets(str(failure), self._api_key, self._headers), _CAUSE_LENGTH)
         earlier = [each for each in self._causes if each != cause]
         self._causes = [*earlier, cause]
-        if failure.is_about_way and self._call and self._words_with_tool:
+        if failure.may_try_another_way and self._call and self._words_with_tool:
             self._ask_for_words(with_tool=False)
-        elif not (failure.is_about_way and self._next_way()):
+        elif not (failure.may_try_another_way and self._next_way()):
             if self._retry_after.isdecimal():
                 cause += f" Try again in {self._retry_after} seconds."
             self.request, self.error_kind = None, failure.kind
