@@ -25,6 +25,7 @@ signal failed(kind: String, message: String)
 signal cancelled
 
 const _CONVERSATION := preload("chat_conversation.gd")
+const _HEADERS := preload("chat_headers.gd")
 const _HTTP := preload("chat_http.gd")
 const _TURN := preload("chat_turn.gd")
 const _INTERNALS := &"RelationshipInternals"
@@ -82,10 +83,20 @@ const _INTERNALS := &"RelationshipInternals"
 ## own but [code]messages[/code], and [code]null[/code] leaves one out.
 @export var options := {}
 
+## More HTTP headers for each request, as names and values that are Strings, such as
+## [code]{"X-Title": "My Game"}[/code]. They may be secret, so only code sets them: like the key,
+## they are never saved in a scene or logged.
+var headers: Dictionary:
+	get:
+		return _read_headers.call()
+	set(value):
+		_read_headers = _HEADERS.hide(value)
+
 var _conversation := _CONVERSATION.new(_forget_everything)
 var _turn: _TURN
-# A closure, because the debugger and inst_to_dict would show a String member.
+# Closures, because inst_to_dict and the debugger's stack would show a plain member.
 var _given_key := func() -> String: return ""
+var _read_headers := _HEADERS.hide({})
 # They remember how this server, model and format are best asked.
 var _rules: RefCounted = ClassDB.instantiate(_INTERNALS)
 var _rules_subject := []
@@ -93,6 +104,11 @@ var _rules_subject := []
 
 func _exit_tree() -> void:
 	cancel()
+
+
+func _validate_property(property: Dictionary) -> void:
+	if property.name == "headers":
+		property.usage = PROPERTY_USAGE_NONE  # Or var_to_str would write them.
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -205,12 +221,12 @@ func _begin(text: String) -> Error:
 		_rules_subject = [base_url, model, format]
 		_rules = ClassDB.instantiate(_INTERNALS)
 	var settings := {"api_key": key}
-	for property: String in ["model", "persona", "format", "stream", "options"]:
+	for property: String in ["model", "persona", "format", "stream", "options", "headers"]:
 		settings[property] = get(property)
 	var messages: Array = _conversation.recent(history_limit) + [{"role": "user", "content": text}]
 	var opening: Dictionary = _rules.chat_begin(_conversation.meter, messages, settings)
 	if opening:
-		_turn.start(_HTTP.new(base_url, key), _rules, opening, timeout)
+		_turn.start(_HTTP.new(base_url, _HEADERS.lines(key, headers)), _rules, opening, timeout)
 	else:
 		_turn.fail_soon("not_configured", "No request could be made. The log says why.")
 	return OK
@@ -290,7 +306,7 @@ func _play_problem(key: String) -> String:
 		return "a browser has no variable for api_key_variable to name. Call set_api_key."
 	if api_key_variable and not key:
 		return "the variable that api_key_variable names is empty. Set it, or call set_api_key."
-	return _HTTP.key_problem(key)
+	return _HEADERS.problem(key, headers)
 
 
 func _complain(problem: String, error := FAILED) -> Error:

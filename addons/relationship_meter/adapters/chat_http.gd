@@ -22,7 +22,8 @@ const _IN_BROWSER := (
 
 var _on_web := OS.has_feature("web")
 var _address: RegExMatch
-var _read_key: Callable
+# A closure, so that the debugger does not show the key.
+var _read_headers: Callable
 var _body: String
 var _untried_hosts: Array[String] = []
 # More than one only while they race to connect.
@@ -30,9 +31,9 @@ var _clients: Array[HTTPClient] = []
 var _step: Callable
 
 
-func _init(base_url: String, key: String) -> void:
+func _init(base_url: String, headers: PackedStringArray) -> void:
 	_address = _match(_ADDRESS, base_url.strip_edges())
-	_read_key = func() -> String: return key
+	_read_headers = func() -> PackedStringArray: return headers.duplicate()
 
 
 func _process(_delta: float) -> void:
@@ -47,11 +48,6 @@ static func address_problem(base_url: String) -> String:
 	if not _match(_ADDRESS, base_url.strip_edges()):
 		return "base_url is not an address. Use http://HOST:PORT/v1 or https://, with no password."
 	return ""
-
-
-static func key_problem(key: String) -> String:
-	var fix := "the key has a space or a character that is not ASCII. Copy it again."
-	return "" if _match("^[!-~]*$", key) else fix
 
 
 ## Capitals only, since some keys would pass for a name in mixed case.
@@ -104,9 +100,7 @@ func _connect() -> void:
 
 func _send(client: HTTPClient) -> void:
 	_clients = [client]
-	var headers := PackedStringArray(["Content-Type: application/json"])
-	if _read_key.call():
-		headers.append("Authorization: Bearer " + _read_key.call())
+	var headers: PackedStringArray = _read_headers.call()
 	if not _on_web:
 		headers.append_array(["Host: " + _address.get_string(2), "Connection: close"])
 	var parts := _address.get_string(5).split("?", true, 1)

@@ -27,6 +27,31 @@ func test_an_error_has_the_kind_that_its_body_gives() -> void:
 	await assert_fails([{"pieces": ["data: %s\n\n" % too_fast]}], "rate_limited", "Slow down.")
 
 
+func test_a_header_that_the_server_repeats_is_hidden() -> void:
+	chat.headers = {"X-Token": "Token " + KEY}
+	await assert_fails([refusing(403, "Not %s." % KEY)], "unauthorized", "Not [header].")
+
+
+func test_a_header_that_cannot_be_sent_is_refused_and_not_repeated() -> void:
+	chat.set_api_key("another")
+	var mistakes := [
+		[{"X-Token": KEY + "\r\nX-More: 1"}, "on one line"],
+		[{"X-Token": KEY + "\n"}, "on one line"],
+		[{"X-Token": KEY + "é"}, "ASCII"],
+		[{"X-Token": true}, "Use a String"],
+		[{"X-Token: " + KEY: ""}, "no colon"],
+		[{"X-Token\n": KEY}, "no colon"],
+		[{"": KEY}, "no colon"],
+		[{7: KEY}, "no colon"],
+		[{"content-LENGTH": "1"}, "sets itself"],
+		[{"authorization": KEY}, "one of the two"],
+	]
+	for mistake: Array in mistakes:
+		chat.headers = mistake[0]
+		await assert_fails([], "not_configured", mistake[1])
+		expect_error(mistake[1])
+
+
 func test_a_redirect_is_not_followed() -> void:
 	for status: int in [301, 302, 307, 308]:
 		var headers := {"Location": address + "/moved"}

@@ -194,3 +194,29 @@ func test_the_key_is_sent_and_is_in_no_scene_or_save() -> void:
 	var stored := FileAccess.get_file_as_string("user://chat.tscn")
 	assert_has(stored, "CHAT_TEST_KEY")
 	assert_lacks(str([stored, inst_to_dict(chat), Relationships.save_state()]), KEY)
+
+
+func test_headers_go_with_every_request_and_are_in_no_scene_or_save() -> void:
+	chat.headers = {"anthropic-dangerous-direct-browser-access": "true"}
+	chat.headers.Authorization = "Basic " + KEY
+	await script([calling({}, null), words("Hello.")])
+	await say()
+	var sent := await requests()
+	assert_eq(sent.size(), 2)
+	for request: Dictionary in sent:
+		assert_eq(request.headers["anthropic-dangerous-direct-browser-access"], "true")
+		assert_eq(request.authorization, "Basic " + KEY)
+	var scene := PackedScene.new()
+	scene.pack(chat)
+	ResourceSaver.save(scene, "user://chat.tscn")
+	var stored := FileAccess.get_file_as_string("user://chat.tscn")
+	assert_lacks(
+		str([stored, inst_to_dict(chat), var_to_str(chat), Relationships.save_state()]), KEY
+	)
+
+
+func test_each_chat_has_headers_of_its_own() -> void:
+	chat.headers["X-Title"] = "Ferry"
+	var other := RelationshipChat.new()
+	assert_eq([chat.headers, other.headers], [{"X-Title": "Ferry"}, {}])
+	other.free()

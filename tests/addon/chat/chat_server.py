@@ -62,7 +62,8 @@ class _Handler(BaseHTTPRequestHandler):
         else:
             key = self.headers.get("Authorization", "")
             request = {"path": self.path, "authorization": key, "body": body}
-            server.requests.append(request | {"host": self.headers["Host"]})
+            headers = {name.lower(): value for name, value in self.headers.items()}
+            server.requests.append(request | {"host": headers["host"], "headers": headers})
             self._answer(server.next_answer(body), body.get("stream"))
 
     def _answer(self, answer, streams):
