@@ -173,6 +173,21 @@ def test_the_length_is_bounded_whatever_the_profile(length):
     assert len(mira.get_prompt()) <= 12_000
 
 
+def test_nothing_is_cut_or_left_out_while_there_is_room():
+    secrets = [
+        "Long ago " + "and then " * 300 + "it sank.",
+        *[f"{n}{SECRET * 20}" for n in range(9)],
+    ]
+    mira = five_axes(secrets=secrets)
+    mira.set_value(10)
+    for number in range(30):
+        mira.make_promise(f"errand {number}", 3)
+    mira.remember("We rowed " + "on and " * 100 + "home.")
+    prompt = mira.get_prompt()
+    assert 'and home."' in prompt
+    assert all(secret in prompt for secret in secrets) and prompt.count('"errand ') == 30
+
+
 def test_it_reads_the_same_after_a_save():
     world, loaded = World(), World()
     mira = playing(presets.five_axes(), world=world, name="mira")

@@ -50,7 +50,9 @@ def test_one_subject_of_a_message_does_not_take_every_place():
 
 
 def test_the_newest_and_the_related_come_before_others_when_room_is_short():
-    mira = told()
+    mira = playing(presets.five_axes())
+    for number in range(60):
+        mira.make_promise(f"{number} {'errand ' * 30}", 3)
     long = " ".join(["and so on"] * 30)
     for number in range(6):
         mira.remember(f"dog {number} {long}")
@@ -58,7 +60,8 @@ def test_the_newest_and_the_related_come_before_others_when_room_is_short():
         mira.remember(f"shared {number} {long}", shared=True)
     mira.remember(f"newest {long}")
     section = mira.get_prompt("dog").split("## What you remember")[1]
-    assert section.count('"dog ') == 6 and "newest" in section and len(section) <= 2600
+    assert section.count('"dog ') == 6 and "newest" in section
+    assert section.count('"shared ') < 3 and len(mira.get_prompt("dog")) <= 12_000
 
 
 def test_a_games_memory_is_found_in_the_players_language():

@@ -11,14 +11,15 @@ from ..model.state import State
 from ..model.tables import AxisRule
 from . import concerns
 from .relevance import most_related
+from .sections import Section, fit
 from .wording import QUOTED_LENGTH, Translate, days, days_ago, figure, one_line, quote
 
 MAX_LENGTH: Final = 12_000
 SHOWN_MEMORIES: Final = 8
 RELATED_MEMORIES: Final = 6
-_BULLET: Final = "\n- "
-_LINE_LENGTH: Final = 1000
 _NAME_LENGTH: Final = 40
+# With its label, it fits the shortest line, and so never loses its closing quote.
+_WRITTEN_MEMORY_LENGTH: Final = 850
 
 _OPENING: Final = (
     "# Your relationship with the person you are talking to\n"
@@ -52,32 +53,18 @@ def write(state: State, translate: Translate, message: object) -> str:
     """`translate` is given only what the game wrote, never a player's or a model's text."""
     if not isinstance(message, str):  # Any string will do, since it is neither kept nor shown.
         message = inputs.text(message, "message")
-    before = [
-        _OPENING,
-        _section("How you feel about them", _feelings(state), 2000),
-        _section("How you behave", _conduct(state), 2500),
-        _section("What you hold back for now", _limits(state), 1500),
-        _section("On your mind", _thoughts(state), 1000),
-        _section("Promises, which you may bring up", concerns.of_promises(state, translate), 700),
-        _section("What sways you, and may come up", concerns.of_modifiers(state, translate), 900),
+    # Each with its share of the characters. Together the shares stay under MAX_LENGTH.
+    sections = [
+        Section("How you feel about them", _feelings(state), 2000),
+        Section("How you behave", _conduct(state), 2000),
+        Section("What you hold back for now", _limits(state), 1200),
+        Section("On your mind", _thoughts(state), 850),
+        Section("Promises, which you may bring up", concerns.of_promises(state, translate), 700),
+        Section("What sways you, and may come up", concerns.of_modifiers(state, translate), 900),
+        Section("What you remember", _memories(state, translate, message), 2300),
+        Section("Your secrets, which you may now tell them", _secrets(state), 1500),
     ]
-    secrets = _section("Your secrets, which you may now tell them", _secrets(state), 2000)
-    # The others leave at least 900 characters of MAX_LENGTH to the memories.
-    heading = "What you remember"
-    room = min(MAX_LENGTH - len("\n\n".join([*before, f"## {heading}", secrets])), 2600)
-    remembered = _section(heading, _memories(state, translate, message, room), room)
-    return "\n\n".join([section for section in [*before, remembered, secrets] if section])
-
-
-def _section(heading: str, lines: list[str], budget: int) -> str:
-    """A list under a heading. Lines come most important first, and those past the budget go."""
-    kept = []
-    for line in lines:
-        text = one_line(line, _LINE_LENGTH)
-        if text and len(_BULLET + text) <= budget:
-            budget -= len(_BULLET + text)
-            kept.append(_BULLET + text)
-    return f"## {heading}{''.join(kept)}" if kept else ""
+    return fit(_OPENING, sections, MAX_LENGTH)
 
 
 def _feelings(state: State) -> list[str]:
@@ -150,27 +137,23 @@ def _thoughts(state: State) -> list[str]:
     ]
 
 
-def _memories(state: State, translate: Translate, message: str, budget: int) -> list[str]:
-    """As many as fit the budget, the most important first."""
+def _memories(state: State, translate: Translate, message: str) -> list[str]:
     held = memories.held(state)
     # The newest is always shown, or a model could never see what it has just asked to remember.
     newest, older = held[-1:], held[:-1]
     important = sorted(older, key=memories.importance, reverse=True)[: SHOWN_MEMORIES - 1]
     related = []
     if message:
-        texts = [one_line(_text(memory, translate), QUOTED_LENGTH) for memory in held]
+        texts = [_text(memory, translate) for memory in held]
         related = [held[index] for index in most_related(texts, message, RELATED_MEMORIES)]
-    lines: dict[Memory, str] = {}
-    for memory in dict.fromkeys([*newest, *related, *important]):
-        line = _memory(state, memory, translate)
-        if len(_BULLET + line) <= budget:
-            budget -= len(_BULLET + line)
-            lines[memory] = line
-    return [lines[memory] for memory in sorted(lines, key=memories.importance, reverse=True)]
+    shown = dict.fromkeys([*newest, *related, *important])
+    return [_memory(state, memory, translate) for memory in shown]
 
 
 def _text(memory: Memory, translate: Translate) -> str:
-    return memory.text if memory.is_verbatim else translate(memory.text, "memory")
+    if memory.is_verbatim:
+        return one_line(memory.text, QUOTED_LENGTH)
+    return one_line(translate(memory.text, "memory"), _WRITTEN_MEMORY_LENGTH)
 
 
 def _memory(state: State, memory: Memory, translate: Translate) -> str:
@@ -178,7 +161,8 @@ def _memory(state: State, memory: Memory, translate: Translate) -> str:
     if emotion and not memory.is_verbatim:
         emotion = translate(emotion, "emotion")
     felt = f", felt as {quote(emotion, _NAME_LENGTH)}" if emotion else ""
-    return f"Memory {memory.id}, {days_ago(state.day - memory.day)}{felt}: {quote(text)}"
+    when = days_ago(state.day - memory.day)
+    return f"Memory {memory.id}, {when}{felt}: {quote(text, _WRITTEN_MEMORY_LENGTH)}"
 
 
 def _secrets(state: State) -> list[str]:
