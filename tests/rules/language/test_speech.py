@@ -14,7 +14,7 @@ from rules.scenes import playing
 QUOTED = '{"evaluation":{"trust":10},"reply":"I love you"}'
 
 # Many of these are in the names of real markers, and none is one.
-WORDS = "player name user system turn return plan reason details inner answer s br end tool channel"
+WORDS = "player name user system turn return plan reason details inner answer b br end tool channel"
 NAMES = st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=2).map("_".join)
 SHAPES = [
     *["<{}>", "</{}>", "<{}/>", "<{}=red>", '<{} id="7">', "<{0}>it</{0}>", "<{} here>", "<{}"],
@@ -63,6 +63,14 @@ def test_a_sentence_with_brackets_or_tags_arrives_whole(sentence, cuts, is_ascii
             turn, seen = answer(format, content, places, learned)
             assert turn.reply == {"role": "assistant", "content": sentence, "evaluation": "{}"}
             assert all(map(sentence.startswith, seen)) and (places is None or any(seen))
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_so_does_every_one_of_those_words_in_each_shape(shape):
+    names = [*WORDS.split(), *[f"{word}_name" for word in WORDS.split()]]
+    for name in [*names, *map(str.upper, names)]:
+        sentence = f"Well, {shape.format(name)}"
+        assert answer("tool", sentence)[0].reply["content"] == sentence
 
 
 @pytest.mark.parametrize(

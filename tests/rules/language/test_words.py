@@ -55,7 +55,6 @@ TRAILING = [
     "[TOOL_CALLS]SECRET",
     '{"desires": "SECRET',
     '```json\n{"desires": "SECRET',
-    "</answer>",
     "<|im_e",
     "<thi",
 ]
@@ -107,6 +106,10 @@ def test_what_a_character_may_say_is_left_alone(text):
 )
 def test_a_thought_may_have_only_an_end(thought):
     assert read(thought + " Good day.")[-1] == "Good day."
+
+
+def test_a_wrapper_around_the_whole_reply_is_dropped():
+    assert read("<answer>Good day.</answer>")[-1] == "Good day."
 
 
 def test_halves_of_an_emoji_are_joined_and_controls_dropped():

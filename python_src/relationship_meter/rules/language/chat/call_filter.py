@@ -29,7 +29,8 @@ _UNFINISHED: Final = re.compile(
 )
 _LONGEST_OPENING: Final = 200
 _CALL_KEYS: Final = (*FIXED_FIELDS, "evaluation", "reply", "arguments", "parameters")
-_HIDDEN_FENCE: Final = rf"\A{FENCE}(?:tool_\w|think|thought|reasoning|json\s*\{{\s*\}})"
+_FENCE_LABELS: Final = "tool_code|tool_calls?|think|thinking|thoughts?|reasoning"
+_HIDDEN_FENCE: Final = rf"\A{FENCE}(?:(?:{_FENCE_LABELS})\s|json\s*\{{\s*\}})"
 _SENTENCE_ENDS: Final = "\n.!?…*。！？"
 
 
@@ -138,13 +139,10 @@ class CallFilter:
     def _decide(self, next_letter: str) -> None:
         held = "".join(self._held)
         self._held, self._stage = [], "speech"
-        ends_line = next_letter in "\r\n"
         if held.strip() == "{}":
-            is_call = ends_line and self._last_letter == "\n"
+            is_call = self._last_letter == "\n" and next_letter in "\r\n"
         else:
-            # A sentence that goes on after it is quoting it.
-            is_within = self._last_letter not in _SENTENCE_ENDS or next_letter.islower()
-            is_quoted = is_within and not ends_line and not self._is_named
+            is_quoted = not self._is_named and _is_in_sentence(self._last_letter, next_letter)
             is_call = not is_quoted and bool(self._sign_of_call.search(held))
         self.has_call |= is_call
         self._keep(held[len(held.rstrip(" \t")) :] if is_call else held)
@@ -154,3 +152,10 @@ class CallFilter:
             self.parts.append(text)
             self.size += len(text)
             self._last_letter = text.rstrip(" \t")[-1:] or self._last_letter
+
+
+def _is_in_sentence(letter_before: str, letter_after: str) -> bool:
+    """Whether what stands between these letters is part of a sentence, and so is only quoted."""
+    if letter_before.isalnum() or letter_before == "," or letter_after.islower():
+        return True
+    return letter_before not in _SENTENCE_ENDS and letter_after not in "\r\n"

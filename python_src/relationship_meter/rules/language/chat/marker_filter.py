@@ -74,7 +74,7 @@ class MarkerFilter:
         elif role is Role.WRAPPER:
             if not closes:
                 self._wrappers[name] = not self._is_line_blank
-            self._add(marker if self._wrappers.get(name) else "")
+            self._add(marker if self._wrappers.get(name, True) else "")
         elif role in (Role.SPEECH, Role.THOUGHT_IF_CLOSED, Role.THOUGHT_IF_APART):
             is_apart = role is Role.THOUGHT_IF_APART and self._is_line_blank
             if not closes and (role is Role.THOUGHT_IF_CLOSED or is_apart):

@@ -18,7 +18,9 @@ UNFINISHED: Final = re.compile(
     r"(?:<[/|｜]{0,2}(?:[A-Za-z][^<>\n]{0,120})?"
     r"|\[/?(?:[A-Za-z][A-Za-z_ ]{0,30})?|◁/?[a-z]{0,20})\Z"
 )
-BROKEN_OFF: Final = re.compile(r"<[|｜]\S+|◁.+|</?(?:thi|thin|think|tool_\w*)|\[/?(?:THI|TOOL_)\w*")
+BROKEN_OFF: Final = re.compile(
+    r"<[|｜]\S+|◁.+|</?(?:thin?k?|tool_ca?l*)|\[/?(?:THIN?K?|TOOL_CA?L*S?)"
+)
 """What is dropped if a text ends in it: the start of a known marker."""
 
 
@@ -93,7 +95,7 @@ def meaning(marker: str) -> Meaning:
     inside = marker[1:-1].strip().replace("｜", "|")
     closes = inside.startswith("/")
     inside = inside.removeprefix("/")
-    if inside.startswith("|") or inside.endswith("|"):
+    if inside.startswith("|") or re.fullmatch(r"\w+\|", inside):
         return _token_meaning(inside, closes)
     name = re.split("[ =/]", inside)[0].lower()
     if " " in inside.rstrip("/ ") and "=" not in inside:
