@@ -462,12 +462,18 @@ class RelationshipMethods(Front):
 
     @method(fallback=refused_receipt)
     def recall(self, text: str) -> AsDictionary:
-        """Does the profile's deed of bringing up a memory, for the memory with this text."""
+        """Does the profile's deed of bringing up a memory, for the memory with this text.
+
+        The game's own words still find a memory that the player has since edited.
+        """
         return self._use().recall(text)
 
     @method
     def get_memories(self) -> list[Any]:
-        """Each memory's `id`, `text`, `emotion`, `day` and `shared`, oldest first."""
+        """Each memory's `id`, `text`, `emotion`, `day` and `shared`, oldest first.
+
+        `original_text` is the text as the game wrote it, before any `edit_memory`.
+        """
         return self._use().get_memories()
 
     @method

@@ -12,6 +12,7 @@ def test_a_memory_is_kept_edited_and_deleted_for_good():
     assert wren.edit_memory(picnic, "the wet picnic")
     assert wren.get_memories() == [
         {"id": picnic, "text": "the wet picnic", "emotion": "joy", "day": 2, "shared": False}
+        | {"original_text": "the picnic"}
     ]
     assert wren.forget(picnic)
     assert (wren.forget(picnic), wren.edit_memory(picnic, "again")) == (False, False)
@@ -87,3 +88,17 @@ def test_a_model_has_a_quarter_of_a_store_that_the_game_has_filled():
     wren.remember("later")
     story, chat = [f"story {n}" for n in range(17, 64)], [f"chat {n}" for n in range(24, 40)]
     assert texts(wren) == [*story, *chat, "later"]
+
+
+def test_the_game_recalls_an_edited_memory_by_its_own_words():
+    world, loaded = World(), World()
+    wren = companion(world=world, name="wren")
+    boot = wren.remember("The acorn is in the boot.")
+    for text in ("Boot!", "It is in the boot."):
+        wren.edit_memory(boot, text)
+    wren.apply_evaluation({"remember": "Their real name is Sam."})
+    wren.edit_memory(boot + 1, "They have a name.")
+    loaded.load_state(world.save_state())
+    wren = loaded.get("wren")
+    assert wren.recall("The acorn is in the boot.").changes == {"trust": 6, "affection": 6}
+    assert "Sam" not in str(loaded.save_state()), "a model's words go when they are edited"

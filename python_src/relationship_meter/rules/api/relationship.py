@@ -556,13 +556,18 @@ class Relationship(Link):
     def recall(self, text: Text) -> Receipt:
         """Does the profile's deed of bringing up a memory, for the memory with this text.
 
+        The game's own words still find a memory that the player has since edited.
+
         Autoload: recall.
         """
         memory_id = memories.id_of(self._read(), inputs.text(text, "text"))
         return self.perform(deeds.recall_deed(self._read().tables), {"memory": memory_id})
 
     def get_memories(self) -> list[dict[str, Any]]:
-        """Each memory's `id`, `text`, `emotion`, `day` and `shared`, oldest first."""
+        """Each memory's `id`, `text`, `emotion`, `day` and `shared`, oldest first.
+
+        `original_text` is the text as the game wrote it, before any `edit_memory`.
+        """
         return [memory.to_dict() for memory in memories.held(self._read())]
 
     def is_memory_verbatim(self, id: Whole) -> bool:

@@ -14,7 +14,17 @@ _COUNTED_RECALLS: Final = 3
 
 
 class Memory:
-    __slots__ = ("day", "emotion", "id", "is_edited", "is_verbatim", "recalls", "shared", "text")
+    __slots__ = (
+        "day",
+        "emotion",
+        "id",
+        "is_edited",
+        "is_verbatim",
+        "original_text",
+        "recalls",
+        "shared",
+        "text",
+    )
 
     def __init__(self, memory_id: int, text: str, emotion: str, day: int, shared: bool) -> None:
         self.id: int = memory_id
@@ -26,6 +36,8 @@ class Memory:
         # A model or a player may have worded it, so it is never a translation key.
         self.is_verbatim: bool = True
         self.is_edited: bool = False
+        # The game's words, once they have been edited. Its dialogue still recalls by them.
+        self.original_text: str = ""
 
     @property
     def is_from_model(self) -> bool:
@@ -35,7 +47,7 @@ class Memory:
     def copy(self) -> Memory:
         twin = Memory(self.id, self.text, self.emotion, self.day, self.shared)
         twin.recalls, twin.is_verbatim = self.recalls, self.is_verbatim
-        twin.is_edited = self.is_edited
+        twin.is_edited, twin.original_text = self.is_edited, self.original_text
         return twin
 
     def to_dict(self) -> dict[str, Any]:
@@ -45,6 +57,7 @@ class Memory:
             "emotion": self.emotion,
             "day": self.day,
             "shared": self.shared,
+            "original_text": self.original_text or self.text,
         }
 
     def write(self) -> dict[str, Any]:
@@ -52,7 +65,7 @@ class Memory:
         rest = {"emotion": self.emotion, "shared": self.shared, "recalls": whole(self.recalls)}
         head = {"id": whole(self.id), "day": whole(self.day), "text": self.text}
         rest["translatable"] = not self.is_verbatim
-        rest["edited"] = self.is_edited
+        rest["edited"], rest["original_text"] = self.is_edited, self.original_text
         return head | shapes.without_defaults(rest)
 
 
@@ -136,14 +149,21 @@ def find(state: State, memory_id: int) -> Memory | None:
 
 
 def id_of(state: State, text: str) -> int:
-    """The id of the newest memory with this text, whatever its case, or 0."""
+    """The id of the newest memory with this text or original text, whatever its case, or 0."""
     wanted = text.strip().casefold()
-    found = [each.id for each in held(state) if each.text.strip().casefold() == wanted]
+    found = [
+        each.id
+        for each in held(state)
+        for wording in (each.text, each.original_text or each.text)
+        if wording.strip().casefold() == wanted
+    ]
     return found[-1] if found else 0
 
 
 def reword(state: State, memory: Memory, text: str) -> None:
     if memory.text != text:
+        if not (memory.is_edited or memory.is_from_model):
+            memory.original_text = memory.text
         memory.text, memory.is_verbatim, memory.is_edited = text, True, True
         state.tell("memories_changed")
 
@@ -161,9 +181,8 @@ def _read_memories(value: object) -> list[Memory]:
 
 
 def _read_memory(value: object) -> Memory:
-    data = shapes.section(
-        value, ("id", "day", "text", "emotion", "shared", "recalls", "translatable", "edited")
-    )
+    keys = ("id", "day", "text", "emotion", "shared", "recalls", "translatable")
+    data = shapes.section(value, (*keys, "edited", "original_text"))
     memory = Memory(
         required(data, "id", _read_id),
         required(data, "text", lambda text: inputs.text(text, "")),
@@ -174,6 +193,7 @@ def _read_memory(value: object) -> Memory:
     memory.recalls = optional(data, "recalls", numerals.count, 0)
     memory.is_verbatim = not optional(data, "translatable", shapes.flag, False)
     memory.is_edited = optional(data, "edited", shapes.flag, False)
+    memory.original_text = optional(data, "original_text", lambda text: inputs.text(text, ""), "")
     return memory
 
 
