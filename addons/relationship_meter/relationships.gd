@@ -274,7 +274,8 @@ func remember(id: String, text: String, emotion: String = "", shared: bool = fal
 	return _internals.call(&"remember", id, text, emotion, shared) if _internals else 0
 
 
-## Does the profile's deed of bringing up a memory, for the memory with this text.
+## Does the profile's deed of bringing up a memory, for the memory with this text. See
+## [method RelationshipMeter.recall].
 func recall(id: String, text: String) -> Dictionary:
 	return _internals.call(&"recall", id, text) if _internals else _NOT_RUNNING
 

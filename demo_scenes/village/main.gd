@@ -15,6 +15,8 @@ const PLAYTHROUGH := "res://demo_scenes/village/playthrough/playthrough.gd"
 var place: VillagePlace
 
 var _place_name := ""
+# What _progress returned at the last save or load. It is empty on the title screen.
+var _saved_progress := []
 
 @onready var bag: VillageBag = $Bag
 @onready var clock: VillageClock = $VillageClock
@@ -39,7 +41,9 @@ func _ready() -> void:
 	clock.day_started.connect(_on_day_started)
 	diary.goal_met.connect(sounds.play.bind("goal").unbind(1))
 	dialogue.line_shown.connect(sounds.play.bind("line").unbind(3))
-	_fit_buttons()
+	menu.has_unsaved_play = _has_unsaved_play
+	get_window().title = "Thistledown"
+	$ScreenFit.fit()
 	if "--playthrough" in OS.get_cmdline_user_args():
 		var playthrough: GDScript = load(PLAYTHROUGH)
 		add_child(playthrough.new())
@@ -114,6 +118,7 @@ func new_game() -> void:
 		part.load_state({})
 	Relationships.reset()
 	go_to("inn", "Start")
+	_saved_progress = _progress()
 	menu.hide()
 	_talk(place.get_node("Bram"), "arrival")
 
@@ -129,7 +134,9 @@ func save_game() -> void:
 	}
 	if not storage.write_save(state):
 		menu.report(storage.last_error)
-	elif OS.is_userfs_persistent():
+		return
+	_saved_progress = _progress()
+	if OS.is_userfs_persistent():
 		menu.report("Saved.")
 	else:
 		menu.report("Saved until this page closes: your browser lets it store nothing.")
@@ -151,16 +158,17 @@ func load_game() -> void:
 	diary.load_state(state.diary)
 	go_to(state.place, "Start")
 	hedgehog.enter(place, state.x)
+	_saved_progress = _progress()
 	menu.hide()
 
 
-## A finger needs a taller button than a mouse does.
-func _fit_buttons() -> void:
-	var margin := 18.0 if DisplayServer.is_touchscreen_available() else 4.0
-	for look: String in ["normal", "hover"]:
-		var box := menu.theme.get_stylebox(look, "Button")
-		box.content_margin_top = margin
-		box.content_margin_bottom = margin
+## Walking about and the passing hours are not worth a question.
+func _progress() -> Array:
+	return [clock.day, bag.save_state(), diary.save_state(), Relationships.save_state()]
+
+
+func _has_unsaved_play() -> bool:
+	return not _saved_progress.is_empty() and _progress() != _saved_progress
 
 
 func _talk(spot: VillageSpot, section := "") -> void:

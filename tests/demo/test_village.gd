@@ -1,9 +1,6 @@
 extends "village_case.gd"
 ## What the playthrough does not meet: time passing by itself, restarts and damaged saves.
 
-const FIRST_RELEASE_SAVE := "res://tests/demo/save_format_1.json"
-const EVERYONE := ["bram", "clover", "pip", "odile", "guild"]
-
 
 func test_night_falls_and_a_day_passes_without_sleeping() -> void:
 	await begin()
@@ -74,7 +71,7 @@ func test_a_memory_deleted_in_the_journal_by_gamepad_is_gone_from_the_talk() -> 
 
 ## The first release wrote this file on day 3. The numbers are what it showed after these steps.
 func test_a_save_from_the_first_release_continues() -> void:
-	await _continue_the_first_release_save()
+	await continue_from(FIRST_RELEASE_SAVE)
 	assert_eq([game.place.name, game.clock.day, game.bag.count("acorn")], ["Street", 3, 10])
 	assert_eq(EVERYONE.map(Relationships.value), [24, -20, 62.25, 4, 11.5])
 	assert_eq(Relationships.tier("bram"), "friendly")
@@ -90,7 +87,7 @@ func test_a_save_from_the_first_release_continues() -> void:
 
 
 func test_a_broken_promise_costs_trust_and_the_name_can_still_be_cleared() -> void:
-	await _continue_the_first_release_save()
+	await continue_from(FIRST_RELEASE_SAVE)
 	await hands.use("Daisies")
 	await hands.use("Pip", ["I promise", "Goodbye"])
 	game.sleep(3)
@@ -133,7 +130,7 @@ func test_the_journal_shows_only_those_who_have_been_met() -> void:
 
 
 func test_a_finger_alone_plays_saves_and_reads_the_journal() -> void:
-	await _restart_on_a_touchscreen()
+	await restart_on_a_touchscreen()
 	await begin()
 	assert_has(game.hud.get_node("%Help").text, "Tap")
 	await hands.use("Bram", ["Give a gift", "Glazed bun"])
@@ -146,40 +143,6 @@ func test_a_finger_alone_plays_saves_and_reads_the_journal() -> void:
 	await hands.press("menu")
 	await hands.pick(game.menu, "Save")
 	assert_eq([Relationships.value("bram"), game.storage.has_save()], [12, true])
-
-
-func test_the_journals_fullest_pages_fit_a_touchscreen() -> void:
-	await _restart_on_a_touchscreen()
-	await _continue_the_first_release_save()
-	await hands.use("Daisies")
-	await hands.use("Pip", ["I promise", "Goodbye"])
-	await hands.press("journal")
-	assert_has(game.journal.page.get_why(), "Remembered things together: +12")
-	var book: Control = game.journal.get_node("Book")
-	for row in game.journal.get_node("%People").get_children():
-		for number in 15:
-			Relationships.add_modifier(row.name.to_lower(), "reason_%d" % number, 1)
-		await hands.pick(row, "Why?")
-		await frames(2)
-		assert_lt(book.size.y, 720, row.name)
-	await hands.pick(game.journal.get_node("%People/Pip"), "Why?")
-	await hands.pick(game.journal, "Her memories")
-	await frames(2)
-	assert_lt(book.size.y, 720, "memories")
-
-
-func _restart_on_a_touchscreen() -> void:
-	game.free()
-	Input.emulate_touch_from_mouse = true  # Godot then reports a touchscreen.
-	await before_each()
-	Input.emulate_touch_from_mouse = false
-	hands.device = Hands.Device.TOUCH
-
-
-func _continue_the_first_release_save() -> void:
-	DirAccess.copy_absolute(FIRST_RELEASE_SAVE, game.storage.folder.path_join("save.json"))
-	game.menu.open(false)
-	await hands.pick(game.menu, "Continue")
 
 
 func _in_the_journal() -> Array:

@@ -28,19 +28,45 @@ func test_odile_takes_typed_talk_once_a_server_is_set() -> void:
 	await hands.press("accept")
 	await _until(_is_answered)
 	assert_has(game.chat_box.reply.text, "No answer")
+	assert_eq(game.chat_box.message.text, "a jade lantern")
 	assert_eq(Relationships.axis("odile", "affection"), 2)
 	await hands.press("accept")
 	await _until(func() -> bool: return game.chat_box.reply.text == "Hoo.")
 	assert_eq(Relationships.axis("odile", "affection"), 2, "not before she has finished")
+	await _type("and")
 	var http: HTTPRequest = add_node("HTTPRequest")
 	http.request(OS.get_environment("CHAT_SERVER") + "/resume", [], HTTPClient.METHOD_POST, "[]")
 	await _until(_is_answered)
 	assert_eq(game.chat_box.reply.text, "Hoo. You noticed.")
+	assert_eq(game.chat_box.message.text, "and", "what was typed meanwhile stays")
 	_assert_shown_as_written(game.chat_box.reply)
 	assert_eq(game.folk("odile").meter.get_axis("affection"), 4)
 	assert_eq([game.hedgehog.position.x, game.journal.visible], [x, false], "letters only type")
 	await hands.press("menu")
 	assert_false(game.is_busy())
+
+
+func test_a_long_reply_grows_the_box_and_then_scrolls_to_its_end() -> void:
+	await begin()
+	game.chat_box.open()
+	var scroll: ScrollContainer = game.chat_box.get_node("%Scroll")
+	for lines: int in [6, 30]:
+		game.chat_box.chat.reply_grew.emit("Hoo.\n".repeat(lines).strip_edges())
+		await frames(8)
+		assert_near(scroll.scroll_vertical + scroll.size.y, game.chat_box.reply.size.y, 1.0)
+		assert_eq(scroll.scroll_vertical > 0, lines == 30)
+
+
+func test_a_wrong_address_is_explained_in_the_players_words() -> void:
+	await begin()
+	game.storage.set_option("my computer", "server")
+	game.storage.set_option("tiny", "model")
+	game.chat_box.open()
+	await _type("hi")
+	await hands.press("accept")
+	await _until(_is_answered)
+	expect_error("base_url")
+	assert_has(game.chat_box.reply.text, "The server under Options needs an address")
 
 
 func _type(text: String) -> void:

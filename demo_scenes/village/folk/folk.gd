@@ -20,6 +20,7 @@ func _ready() -> void:
 
 func _process(_delta: float) -> void:
 	%Bubble.visible = card.visible or not $Reaction.is_stopped()
+	%Bubble.scale = Vector2.ONE * get_window().content_scale_factor
 
 
 ## Wears a face for a moment and, if [param words] are given, calls them out.

@@ -5,6 +5,8 @@ extends Node2D
 signal used(spot: VillageSpot)
 
 const SPEED := 420.0
+## How far outside the prompt a finger may land and still press it.
+const PROMPT_MARGIN := 16.0
 
 var can_walk := false
 ## The spot that the interact action would use.
@@ -14,6 +16,8 @@ var _place: VillagePlace
 var _destination := 0.0
 var _errand: VillageSpot
 var _hovered: VillageSpot
+# The spot whose prompt is on show.
+var _prompted: VillageSpot
 
 @onready var _figure: Node2D = $Figure
 @onready var _animation: AnimationPlayer = $AnimationPlayer
@@ -36,7 +40,7 @@ func _unhandled_input(event: InputEvent) -> void:
 	_hovered = null
 	if event is InputEventMouse:
 		var point: Vector2 = get_canvas_transform().affine_inverse() * event.position
-		_hovered = _place.spot_under(point)
+		_hovered = _prompted if _is_on_prompt(point) else _place.spot_under(point)
 		if event is InputEventMouseButton and event.pressed and event.button_index == 1:
 			_head_for(point.x, _hovered)
 	elif event.is_action_pressed("interact") and nearby:
@@ -45,6 +49,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func enter(place: VillagePlace, x: float) -> void:
 	_place = place
+	_prompted = null
 	_hovered = null
 	_head_for(x)
 	position.x = _destination
@@ -95,13 +100,22 @@ func _face(x: float) -> void:
 
 
 func _frame_view() -> void:
-	var half := minf(get_viewport_rect().size.x, _place.width) / 2.0
+	# A small screen has larger text and buttons, but shows as much of the village.
+	var enlargement := get_window().content_scale_factor
+	_camera.zoom = Vector2.ONE / enlargement
+	_prompt.scale = Vector2.ONE * enlargement
+	var half := minf(get_viewport_rect().size.x * enlargement, _place.width) / 2.0
 	_camera.global_position.x = clampf(position.x, half, _place.width - half)
 
 
 func _show_prompt(spot: VillageSpot) -> void:
 	_prompt.visible = can_walk and spot != null
+	_prompted = spot if _prompt.visible else null
 	if _prompt.visible:
 		%PromptText.text = spot.prompt
 		_prompt.reset_size()
-		_prompt.global_position.x = spot.position.x - _prompt.size.x / 2.0
+		_prompt.global_position.x = spot.position.x - _prompt.get_global_rect().size.x / 2.0
+
+
+func _is_on_prompt(point: Vector2) -> bool:
+	return _prompted != null and _prompt.get_global_rect().grow(PROMPT_MARGIN).has_point(point)

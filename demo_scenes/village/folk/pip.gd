@@ -1,10 +1,9 @@
 extends VillageFolk
-## The companion. Her meter's signals give her news to bring up, which pip.json reads.
+## The companion. Her face and her greeting follow her mood and any rift, as well as her tier.
 
 const CRUELTY := "The hedgehog was unkind to Clover."
-
-var days_away := 0
-var saw_cruelty := false
+## She looks cross while the pleasure of her mood is this low.
+const DISPLEASED := -0.1
 
 
 func _process(delta: float) -> void:
@@ -13,13 +12,17 @@ func _process(delta: float) -> void:
 	%Bubble.visible = %Bubble.visible and is_zero_approx($Figure.position.x)
 
 
+## It still counts if the player has reworded the memory in the journal.
 func remembers(text: String) -> bool:
-	return meter.get_memories().any(func(memory: Dictionary) -> bool: return memory.text == text)
+	return meter.get_memories().any(
+		func(memory: Dictionary) -> bool: return memory.original_text == text
+	)
 
 
-func clear_news() -> void:
-	days_away = 0
-	saw_cruelty = false
+func react(glad: bool, words := "") -> void:
+	super(glad, words)
+	if glad and (_is_displeased() or _is_in_rift()):
+		_show_face(_resting_face(meter.tier))
 
 
 ## Leaps to the rescue from just out of sight.
@@ -37,7 +40,10 @@ func scamper_to(x: float) -> void:
 
 
 func _resting_face(tier: String) -> String:
-	return "Cross" if meter.get_rift_stage() in ["hurt", "cooling"] else super(tier)
+	if _is_displeased() or meter.get_rift_stage() in ["hurt", "cooling"]:
+		return "Cross"
+	var face := super(tier)
+	return "Calm" if face == "Glad" and _is_in_rift() else face
 
 
 func _show_tier(tier: String) -> void:
@@ -47,15 +53,25 @@ func _show_tier(tier: String) -> void:
 			greeting.text = "Oh. It's you."
 		"ready":
 			greeting.text = "Can we talk?"
+		_ when _is_displeased():
+			greeting.text = "Hmph."
 
 
-func _on_meter_target_returned(days: int) -> void:
-	days_away = days
+func _is_displeased() -> bool:
+	return meter.get_mood().x <= DISPLEASED
+
+
+func _is_in_rift() -> bool:
+	return meter.get_rift_stage() != "none"
+
+
+func _on_meter_mood_moved() -> void:
+	if $Reaction.is_stopped():
+		settle()
 
 
 func _on_meter_witnessed(other_id: String, _receipt: Dictionary) -> void:
 	if other_id == "clover":
-		saw_cruelty = true
 		react(false, "Hey! I saw that.")
 		if not remembers(CRUELTY):
 			meter.remember(CRUELTY, "upset")

@@ -4,6 +4,8 @@ extends Node
 enum Device { KEYBOARD, MOUSE, GAMEPAD, TOUCH }
 
 const PATIENCE_FRAMES := 3000
+## From the hedgehog, a point in the sky that is clear of every spot and prompt.
+const ABOVE_EVERYTHING := Vector2(0, -480)
 const KEYS := {"use": KEY_E, "accept": KEY_ENTER, "menu": KEY_ESCAPE, "journal": KEY_J}
 const BUTTONS := {
 	"use": JOY_BUTTON_A, "accept": JOY_BUTTON_A, "menu": JOY_BUTTON_START, "journal": JOY_BUTTON_Y
@@ -47,9 +49,16 @@ func answer(choices: Array[String]) -> void:
 	await _read_on(box)
 
 
+func use_menu(buttons: Array[String]) -> void:
+	await press("menu")
+	for words in buttons:
+		await pick(game.menu, words)
+
+
 ## Presses the button under [param parent] whose text contains [param words].
 func pick(parent: Node, words: String) -> void:
 	await _frames(2)
+	await _until(_has_read_the_buttons, "wait for the buttons")
 	var buttons := parent.find_children("*", "Button", true, false).filter(
 		func(button: Button) -> bool: return button.is_visible_in_tree() and words in button.text
 	)
@@ -109,6 +118,10 @@ func click(point: Vector2) -> void:
 		await _send(event)
 
 
+func _has_read_the_buttons() -> bool:
+	return not (game.get_node("%DialogueBox").guard.is_active() or game.menu.guard.is_active())
+
+
 func _points() -> bool:
 	return device in [Device.MOUSE, Device.TOUCH]
 
@@ -136,7 +149,8 @@ func _walk_to(spot: VillageSpot) -> void:
 		if _points():
 			if view.has_point(spot.get_global_transform_with_canvas().origin):
 				break
-			await click(Vector2(view.end.x if gap > 0.0 else view.position.x, 640.0))
+			var sky := hedgehog.get_global_transform_with_canvas() * ABOVE_EVERYTHING
+			await click(Vector2(view.end.x if gap > 0.0 else view.position.x, sky.y))
 		elif hedgehog.nearby == spot:
 			break
 		else:
@@ -146,9 +160,9 @@ func _walk_to(spot: VillageSpot) -> void:
 			await hold(way[0], way[1], false)
 		if failures:
 			return
-	# A click on the ground where the hedgehog stands stops it, so that the view holds still.
+	# A click straight above the hedgehog stops it, so that the view holds still.
 	if _points():
-		await click(hedgehog.get_global_transform_with_canvas() * Vector2(0, 110))
+		await click(hedgehog.get_global_transform_with_canvas() * ABOVE_EVERYTHING)
 		await _frames(3)
 
 
@@ -166,7 +180,7 @@ func _read_on(box: VillageDialogueBox) -> void:
 		if not box.visible or box.choices.visible:
 			return
 		if _points():
-			await click(Vector2(200, 650))
+			await click(box.text.get_global_rect().get_center())
 		else:
 			await press("use")
 	_give_up("the talk never ends")

@@ -149,7 +149,7 @@ func _basket() -> void:
 	await use("Pip", ["Goodbye"])
 	await use("Haystack", ["Dig"])
 	await use("Haystack", ["Sleep"])
-	await _use_menu(["Save", "Load saved game"])
+	await use_menu(["Save", "Load saved game"])
 	_check("The next night, the guild hears it", _believers(), ["bram", "clover", "guild"])
 	_check("The promise is on its last day, also after a load", _days_to_find_basket(), [0])
 	var trust: float = Relationships.axis("pip", "trust")
@@ -175,14 +175,14 @@ func _odile() -> void:
 
 func _saving() -> void:
 	var before := _everything()
-	await _use_menu(["Save", "New game"])
+	await use_menu(["Save", "New game"])
 	await answer(["Goodbye"])
 	_check("A new game starts over", [_bram(), game.clock.day], [["neutral", 0.0], 1])
-	await _use_menu(["Load saved game"])
+	await use_menu(["Load saved game", "Load anyway"])
 	_check("The saved game comes back as it was", _everything() == before)
 	var value: float = Relationships.value("bram")
 	var day: int = Relationships.day
-	await _use_menu(["Options", "Feelings fade", "Back", "Back to the village"])
+	await use_menu(["Options", "Feelings fade", "Back", "Back to the village"])
 	await use("Road", ["Leave for a week"])
 	_check("The clock carries on from the save", Relationships.day, day + 7)
 	_check("With fading off, a week costs nothing", Relationships.value("bram"), value)
@@ -207,12 +207,6 @@ func _fall_silent() -> void:
 	var until := Time.get_ticks_msec() + 500
 	while Time.get_ticks_msec() < until:
 		await _frames(1)
-
-
-func _use_menu(buttons: Array[String]) -> void:
-	await press("menu")
-	for words in buttons:
-		await pick(game.menu, words)
 
 
 func _why(who: String) -> String:

@@ -29,12 +29,22 @@ func note(event: String) -> void:
 		goal_met.emit(GOALS[event])
 
 
+func forget(event: String) -> void:
+	_day_noted.erase(event)
+	changed.emit()
+
+
 func has(event: String) -> bool:
 	return event in _day_noted
 
 
 func today(event: String) -> bool:
 	return _day_noted.get(event, 0) == clock.day
+
+
+## 0 if it has never happened.
+func days_since(event: String) -> int:
+	return clock.day - _day_noted.get(event, clock.day)
 
 
 func goals_left() -> Array:

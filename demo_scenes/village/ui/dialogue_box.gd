@@ -13,6 +13,7 @@ var _buttons: Array[Button] = []
 
 @onready var text: Label = %Text
 @onready var choices: GridContainer = %Choices
+@onready var guard: VillagePressGuard = $PressGuard
 
 
 func _process(delta: float) -> void:
@@ -55,7 +56,12 @@ func show_line(who: String, words: String, options: Array[Dictionary]) -> void:
 	if options:
 		var height := _buttons[0].get_minimum_size().y * options.size()
 		choices.columns = 1 if height <= COLUMN_HEIGHT else 2
-		_buttons[0].grab_focus()
+		# A choice with an item may spend it, so such a list starts on its way out.
+		var has_items := options.any(func(option: Dictionary) -> bool: return option.item != "")
+		_buttons[-1 if has_items else 0].grab_focus()
+		guard.start()
+	else:
+		guard.stop()
 
 
 func _add_choice(words: String, item: String) -> void:
@@ -73,8 +79,12 @@ func _is_typing() -> bool:
 	return _letters < text.text.length()
 
 
+func _finish_typing() -> void:
+	_letters = text.text.length()
+
+
 func _move_on() -> void:
 	if _is_typing():
-		_letters = text.text.length()
+		_finish_typing()
 	elif not choices.visible:
 		answered.emit(0)

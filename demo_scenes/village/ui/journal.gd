@@ -6,8 +6,14 @@ extends Control
 const DONE := preload("res://demo_scenes/village/art/ui/done.svg")
 const TO_DO := preload("res://demo_scenes/village/art/ui/todo.svg")
 const REASONS := preload("reasons.po")
+## How many reasons fit on a page. Pip's and Odile's have more bars, and longer reasons.
+const WHY_LINES: Dictionary[String, int] = {"pip": 9, "odile": 5}
+const USUAL_WHY_LINES := 12
 
 @export var diary: VillageDiary
+
+# A small screen has room for one page at a time: the overview, or one villager.
+var _is_small := false
 
 @onready var page: RelationshipPanel = %Page
 
@@ -40,6 +46,22 @@ func open() -> void:
 		row.visible = _has_met(row.get_node("Gauge").character_id)
 	_turn_to(%People/Pip if %People/Pip.visible else %People/Bram)
 	show()
+	_show_overview()
+
+
+func fit_screen(is_small: bool) -> void:
+	if is_small != _is_small:
+		_is_small = is_small
+		%Overview.vertical = not is_small
+		if visible:
+			open()
+
+
+func _show_overview() -> void:
+	%Overview.show()
+	%Back.hide()
+	page.visible = not _is_small
+	%Memories.visible = page.visible and page.character_id == "pip"
 	%Close.grab_focus()
 
 
@@ -47,10 +69,14 @@ func _turn_to(row: Node) -> void:
 	var gauge: RelationshipGauge = row.get_node("Gauge")
 	page.character_id = gauge.character_id
 	page.title = gauge.title
-	# Pip's and Odile's bars leave less room.
-	page.why_lines = 6 if gauge.character_id in ["pip", "odile"] else 12
+	page.why_lines = WHY_LINES.get(gauge.character_id, USUAL_WHY_LINES)
 	%Memories.visible = gauge.character_id == "pip"
 	_show_memories(false)
+	if _is_small and visible:
+		%Overview.hide()
+		page.show()
+		%Back.show()
+		%Back.grab_focus()
 
 
 ## The reasons and the memories do not fit on one page.
@@ -64,6 +90,7 @@ func _show_memories(shown: bool) -> void:
 
 func _on_memories_pressed() -> void:
 	_show_memories(not page.show_memories)
+	page.focus_memories()
 
 
 func _has_met(character_id: String) -> bool:

@@ -8,19 +8,25 @@ signal save_pressed
 
 @export var storage: VillageStorage
 
+## Returns whether leaving this game would lose anything.
+var has_unsaved_play: Callable
+
+# What the question on show is about.
+var _asked_action: Callable
+
+@onready var guard: VillagePressGuard = $PressGuard
+
 
 func _ready() -> void:
 	# A page cannot close its own tab: quitting would only freeze it.
 	%Quit.visible = not OS.has_feature("web")
-	# The taller buttons need its room.
-	%Crest.visible = not DisplayServer.is_touchscreen_available()
 
 
 func _unhandled_input(event: InputEvent) -> void:
 	if visible and (event.is_action_pressed("menu") or event.is_action_pressed("ui_cancel")):
 		accept_event()
-		if %Options.visible:
-			_show_options(false)
+		if not %Buttons.visible:
+			_go_back()
 		elif %Resume.visible:
 			hide()
 
@@ -35,7 +41,14 @@ func open(playing: bool) -> void:
 	%Server.text = storage.options.server
 	%Model.text = storage.options.model
 	report("")
-	_show_options(false)
+	_go_back()
+
+
+## The decorations make way for larger buttons.
+func fit_screen(is_small: bool) -> void:
+	%Crest.visible = not is_small and not DisplayServer.is_touchscreen_available()
+	%Subtitle.visible = not is_small
+	%Credit.visible = not is_small
 
 
 func report(words: String) -> void:
@@ -44,18 +57,52 @@ func report(words: String) -> void:
 	%Load.visible = storage.has_save()
 
 
-func _show_options(shown: bool) -> void:
-	%Options.visible = shown
-	%Buttons.visible = not shown
-	for first: Button in [%Fade, %Resume, %Load, %NewGame]:
+func _show_page(shown: Control) -> void:
+	for page: Control in [%Buttons, %Options, %Question]:
+		page.visible = page == shown
+	for first: Button in [%Fade, %No, %Resume, %Load, %NewGame]:
 		if first.is_visible_in_tree():
 			first.grab_focus()
 			return
+
+
+func _go_back() -> void:
+	_show_page(%Buttons)
+
+
+## Does [param action] at once if that loses nothing, and otherwise asks first.
+func _leave_game(action: Callable, yes: String) -> void:
+	if not has_unsaved_play.call():
+		action.call()
+		return
+	_asked_action = action
+	%Yes.text = yes
+	report("")
+	_show_page(%Question)
+	guard.start()
 
 
 func _set_option(value: Variant, option: String) -> void:
 	storage.set_option(value, option)
 
 
-func _quit() -> void:
-	get_tree().quit()
+func _on_options_pressed() -> void:
+	report("")
+	_show_page(%Options)
+
+
+func _on_new_game_pressed() -> void:
+	_leave_game(new_game_pressed.emit, "Start again anyway")
+
+
+func _on_load_pressed() -> void:
+	_leave_game(load_pressed.emit, "Load anyway")
+
+
+func _on_quit_pressed() -> void:
+	_leave_game(get_tree().quit, "Quit anyway")
+
+
+func _on_yes_pressed() -> void:
+	_go_back()
+	_asked_action.call()

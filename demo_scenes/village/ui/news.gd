@@ -2,6 +2,7 @@ class_name VillageNews
 extends Node
 ## Turns the world's signals into sounds, and into toasts for promises and the rumour.
 
+@export var diary: VillageDiary
 @export var sounds: VillageSounds
 @export var toasts: RelationshipToasts
 
@@ -31,7 +32,11 @@ func _on_rumour_heard(id: String, _key: String, teller_id: String) -> void:
 
 
 func _on_modifier_ended(id: String, _key: String) -> void:
-	toasts.show_toast(id, "Your name is clear with %s" % _name_of(id), true)
+	# A rumour also ends by running out, which proves nothing.
+	var words := "Your name is clear with %s"
+	if not diary.has("basket"):
+		words = "The rumour is old news to %s"
+	toasts.show_toast(id, words % _name_of(id), true)
 
 
 func _name_of(id: String) -> String:

@@ -11,10 +11,12 @@ func test_braces_in_a_reason_are_not_filled_in() -> void:
 
 
 func test_braces_in_a_name_are_not_filled_in() -> void:
-	Relationships.add_character("{promise}")
+	Relationships.add_character("a {promise}")
 	Relationships.add_character("wren")
-	Relationships.apply_deed("{promise}", -20, "", {"seen_by": ["wren"]})
-	assert_eq(add_gauge({"character_id": "wren"}).get_why(), ["Saw what was done to {promise}: -6"])
+	Relationships.apply_deed("a {promise}", -20, "", {"seen_by": ["wren"]})
+	assert_eq(
+		add_gauge({"character_id": "wren"}).get_why(), ["Saw what was done to A {promise}: -6"]
+	)
 
 
 func test_braces_in_a_translated_axis_are_not_filled_in() -> void:

@@ -70,7 +70,7 @@ func _amounts(reason: Dictionary, spans: Dictionary, numbers: bool) -> Array:
 	if not numbers and reason.reason in _BOUNDS:
 		return []
 	# No axis went "up" to its start.
-	if not numbers and reason.reason == "start":
+	if not numbers and reason.reason in ["start", "earlier"]:
 		var share := 0.0
 		for axis: String in reason.amounts:
 			share += reason.amounts[axis] / spans[axis] / spans.size()
