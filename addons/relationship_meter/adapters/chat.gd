@@ -11,8 +11,8 @@ extends Node
 
 ## The character has answered. While [member auto_accept] is off, the receipt is only a preview.
 signal replied(text: String, receipt: Dictionary)
-## While [member stream] is on: all the character's words so far. Nothing has changed yet. Show them
-## in place of the last ones, since they start over if the model has to be asked again.
+## While [member stream] is on: all the character's words so far. Show them in place of the last
+## ones, since they start over if the model has to be asked again. A first reply may come whole.
 signal reply_grew(text: String)
 ## A reply has joined the history, and its evaluation has moved the relationship.
 signal accepted(receipt: Dictionary)
@@ -30,7 +30,7 @@ const _HTTP := preload("chat_http.gd")
 const _TURN := preload("chat_turn.gd")
 const _INTERNALS := &"RelationshipInternals"
 
-## The character's meter. If it is empty, the parent or a sibling that is a meter serves.
+## The character's meter. If it is empty, the chat uses its parent or a sibling that is a meter.
 @export var meter: RelationshipMeter:
 	set(value):
 		meter = value
@@ -46,7 +46,7 @@ const _INTERNALS := &"RelationshipInternals"
 		if value >= 0:
 			history_limit = value
 		else:
-			_complain("history_limit is %d. Use 0 or more." % value)
+			_log_error("history_limit is %d. Use 0 or more." % value)
 
 @export_group("Server")
 ## The address before [code]/chat/completions[/code]; it usually ends in [code]/v1[/code].
@@ -66,7 +66,9 @@ const _INTERNALS := &"RelationshipInternals"
 		if _HTTP.is_variable_name(value):
 			api_key_variable = value
 		else:
-			_complain("api_key_variable takes a name in capitals, such as MY_KEY, and not the key.")
+			_log_error(
+				"api_key_variable takes a name in capitals, such as MY_KEY, and not the key."
+			)
 ## How the evaluation is asked for: by a [code]tool[/code] call, or as [code]json[/code].
 ## [code]auto[/code] tries the tool, then ever plainer JSON requests, and keeps to what works.
 @export_enum("auto", "tool", "json") var format := "auto"
@@ -78,7 +80,7 @@ const _INTERNALS := &"RelationshipInternals"
 		if value >= 0:
 			timeout = value
 		else:
-			_complain("timeout is %s. Use a number of seconds, or 0 for no limit." % value)
+			_log_error("timeout is %s. Use a number of seconds, or 0 for no limit." % value)
 ## More fields for each request, such as [code]{"seed": 7}[/code]. They replace any of the chat's
 ## own but [code]messages[/code], and [code]null[/code] leaves one out.
 @export var options := {}
@@ -92,14 +94,14 @@ var headers: Dictionary:
 	set(value):
 		_read_headers = _HEADERS.hide(value)
 
-var _conversation := _CONVERSATION.new(_forget_everything)
+var _conversation := _CONVERSATION.new(_clear_conversation)
 var _turn: _TURN
 # Closures, because inst_to_dict and the debugger's stack would show a plain member.
-var _given_key := func() -> String: return ""
+var _read_given_key := func() -> String: return ""
 var _read_headers := _HEADERS.hide({})
-# They remember how this server, model and format are best asked.
-var _rules: RefCounted = ClassDB.instantiate(_INTERNALS)
-var _rules_subject := []
+# The Python side. It learns how to ask the server, model and format in _backend_made_for.
+var _backend: RefCounted = ClassDB.instantiate(_INTERNALS)
+var _backend_made_for := []
 
 
 func _exit_tree() -> void:
@@ -118,14 +120,14 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 ## Gives the key from code. It is sent only to [member base_url], and never saved or logged.
 func set_api_key(key: String) -> void:
-	_given_key = func() -> String: return key
+	_read_given_key = func() -> String: return key
 
 
 ## Sends the player's message, after accepting any reply that waits. It returns [constant OK] if a
 ## signal will follow; a blank message, or one sent while [method is_busy], is an error.
 func send(text: String) -> Error:
 	if text.strip_edges().is_empty():
-		return _complain("the message is blank. Send some text.", ERR_INVALID_PARAMETER)
+		return _log_error("the message is blank. Send some text.", ERR_INVALID_PARAMETER)
 	if not is_busy():
 		accept()
 	return _begin(text)
@@ -136,9 +138,9 @@ func send(text: String) -> Error:
 func reroll() -> Error:
 	if not can_reroll():
 		var fix := "Turn auto_accept off, and ask can_reroll() first."
-		return _complain("there is nothing to reroll. " + fix, ERR_DOES_NOT_EXIST)
+		return _log_error("there is nothing to reroll. " + fix, ERR_DOES_NOT_EXIST)
 	_drop_turn()
-	return _begin(_conversation.open_message)
+	return _begin(_conversation.last_message)
 
 
 ## Lets the reply that waits take effect, and returns its receipt; empty if none waits.
@@ -172,18 +174,18 @@ func is_busy() -> bool:
 
 ## Whether a reply waits for [method accept].
 func has_pending_reply() -> bool:
-	return not _current().pending.is_empty()
+	return not _sync_conversation().pending_reply.is_empty()
 
 
 ## Whether [method reroll] has a message to ask about.
 func can_reroll() -> bool:
-	return not _current().open_message.is_empty()
+	return not _sync_conversation().last_message.is_empty()
 
 
 ## The accepted messages, oldest first, each with a [code]role[/code] ([code]user[/code] or
 ## [code]assistant[/code]) and [code]content[/code]. The world's save does not hold them.
 func get_history() -> Array[Dictionary]:
-	return _CONVERSATION.spoken(_current().history)
+	return _CONVERSATION.plain_copies(_sync_conversation().history)
 
 
 ## Replaces the history, and discards the last message. A load or a new game empties the history,
@@ -191,58 +193,60 @@ func get_history() -> Array[Dictionary]:
 func set_history(messages: Array) -> Error:
 	if not messages.all(_CONVERSATION.is_message):
 		var shape := '{"role": "user" or "assistant", "content": a String}'
-		return _complain("each entry of the history must be %s." % shape, ERR_INVALID_DATA)
-	_current().replace_history(messages)
+		return _log_error("each entry of the history must be %s." % shape, ERR_INVALID_DATA)
+	_sync_conversation().replace_history(messages)
 	discard()
 	return OK
 
 
 func _begin(text: String) -> Error:
 	if is_busy():
-		return _complain("a request is under way. Wait for its signal, or cancel().", ERR_BUSY)
+		return _log_error("a request is under way. Wait for its signal, or cancel().", ERR_BUSY)
 	if not is_inside_tree():
-		return _complain("it is not in the tree. Add it to a scene first.", ERR_UNCONFIGURED)
-	_conversation.follow(_find_meter())
-	_conversation.open_message = text
+		return _log_error("it is not in the tree. Add it to a scene first.", ERR_UNCONFIGURED)
+	_conversation.set_meter(_find_meter())
+	_conversation.last_message = text
 	_turn = _TURN.new()
 	_turn.grew.connect(_on_grew)
-	_turn.continuing.connect(_current)
+	_turn.continuing.connect(_sync_conversation)
 	_turn.answered.connect(_on_answered)
 	_turn.failed.connect(_on_failed)
 	add_child(_turn, false, INTERNAL_MODE_BACK)
 	var key := _key()
 	var problem := _set_up_problem()
-	problem = problem if problem else _play_problem(key)
+	problem = problem if problem else _run_time_problem(key)
 	if problem:
-		_complain(problem)
+		_log_error(problem)
 		_turn.fail_soon("not_configured", problem)
 		return OK
-	if _rules_subject != [base_url, model, format]:
-		_rules_subject = [base_url, model, format]
-		_rules = ClassDB.instantiate(_INTERNALS)
+	if _backend_made_for != [base_url, model, format]:
+		_backend_made_for = [base_url, model, format]
+		_backend = ClassDB.instantiate(_INTERNALS)
 	var settings := {"api_key": key}
 	for property: String in ["model", "persona", "format", "stream", "options", "headers"]:
 		settings[property] = get(property)
 	var messages: Array = _conversation.recent(history_limit) + [{"role": "user", "content": text}]
-	var opening: Dictionary = _rules.chat_begin(_conversation.meter, messages, settings)
-	if opening:
-		_turn.start(_HTTP.new(base_url, _HEADERS.lines(key, headers)), _rules, opening, timeout)
+	var first_request: Dictionary = _backend.chat_begin(_conversation.meter, messages, settings)
+	if first_request:
+		_turn.start(
+			_HTTP.new(base_url, _HEADERS.lines(key, headers)), _backend, first_request, timeout
+		)
 	else:
 		_turn.fail_soon("not_configured", "No request could be made. The log says why.")
 	return OK
 
 
 func _on_grew(text: String) -> void:
-	_current()
+	_sync_conversation()
 	if is_busy():
 		reply_grew.emit(text)
 
 
 func _on_answered(reply: Dictionary) -> void:
-	_current()
+	_sync_conversation()
 	if not _drop_turn():
 		return  # The meter is another character's by now.
-	var receipt := _conversation.offer(reply)
+	var receipt := _conversation.keep_pending(reply)
 	if not receipt.ok:
 		failed.emit("malformed", receipt.error)
 		return
@@ -262,14 +266,15 @@ func _drop_turn() -> bool:
 	return true
 
 
-## What was said to another character, or before a load, must not reach this relationship.
-func _forget_everything() -> void:
+## Called after a load, or when the meter is another character's, so that no old reply applies.
+func _clear_conversation() -> void:
 	_conversation.replace_history([])
 	discard()
 
 
-func _current() -> _CONVERSATION:
-	_conversation.follow(_find_meter())
+## Returns the conversation, after clearing it if the meter is now another character's.
+func _sync_conversation() -> _CONVERSATION:
+	_conversation.set_meter(_find_meter())
 	return _conversation
 
 
@@ -282,7 +287,7 @@ func _find_meter() -> RelationshipMeter:
 
 
 func _key() -> String:
-	var key: String = _given_key.call()
+	var key: String = _read_given_key.call()
 	if not key and api_key_variable:
 		key = OS.get_environment(api_key_variable)
 	return key.strip_edges()
@@ -296,10 +301,10 @@ func _set_up_problem() -> String:
 	var problem := _HTTP.address_problem(base_url)
 	if not problem and model.strip_edges().is_empty():
 		return "model is empty. Use the server's name for the model."
-	return problem if problem else _rules.chat_options_problem(options)
+	return problem if problem else _backend.chat_options_problem(options)
 
 
-func _play_problem(key: String) -> String:
+func _run_time_problem(key: String) -> String:
 	if not _conversation.meter.has_relationship():
 		return "the meter has no relationship. Mend its profile or its character_id."
 	if api_key_variable and not key and OS.has_feature("web"):
@@ -309,6 +314,6 @@ func _play_problem(key: String) -> String:
 	return _HEADERS.problem(key, headers)
 
 
-func _complain(problem: String, error := FAILED) -> Error:
+func _log_error(problem: String, error := FAILED) -> Error:
 	push_error("RelationshipChat '%s': %s" % [name, problem])
 	return error

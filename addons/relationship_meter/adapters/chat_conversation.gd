@@ -3,15 +3,15 @@ extends RefCounted
 ## What a [RelationshipChat] has said with one character, and the reply that waits to take effect.
 
 var meter: RelationshipMeter
-## A reply here also has what its server may want back, such as its reasoning.
+## The accepted messages. A reply also has its evaluation, and any reasoning to send back.
 var history: Array[Dictionary] = []
 ## The player's last message, until a reply to it is accepted.
-var open_message := ""
+var last_message := ""
 ## The reply that waits: its [code]message[/code], and the axis values that the model was
 ## [code]shown[/code].
-var pending := {}
+var pending_reply := {}
 
-var _identity := []
+var _character_and_target := []
 var _on_outdated: Callable
 
 
@@ -29,49 +29,49 @@ static func is_message(message: Variant) -> bool:
 
 
 ## Copies of the messages, with only who said what.
-static func spoken(messages: Array) -> Array[Dictionary]:
+static func plain_copies(messages: Array) -> Array[Dictionary]:
 	var copies: Array[Dictionary] = []
 	for message: Dictionary in messages:
 		copies.append({"role": str(message.role), "content": message.content})
 	return copies
 
 
-func follow(found: RelationshipMeter) -> void:
+func set_meter(found: RelationshipMeter) -> void:
 	if is_instance_valid(meter) and meter != found:
 		meter.state_loaded.disconnect(_on_outdated)
 	meter = found
 	if found and not found.state_loaded.is_connected(_on_outdated):
 		found.state_loaded.connect(_on_outdated)
-	var previous := _identity
-	_identity = []
+	var previous := _character_and_target
+	_character_and_target = []
 	if found:
 		var id := found.get_resolved_id()
-		_identity = [id if id else str(found.get_instance_id()), found.target_id]
-	if previous and previous != _identity:
+		_character_and_target = [id if id else str(found.get_instance_id()), found.target_id]
+	if previous and previous != _character_and_target:
 		_on_outdated.call()
 
 
 ## Keeps a reply for [method accept], if the rules can use it, and returns the preview.
-func offer(reply: Dictionary) -> Dictionary:
+func keep_pending(reply: Dictionary) -> Dictionary:
 	var receipt := meter.preview_evaluation(reply.message.evaluation, reply.shown)
 	if receipt.ok:
-		pending = reply
+		pending_reply = reply
 	return receipt
 
 
 func accept(limit: int) -> Dictionary:
-	var reply := pending
-	history.append({"role": "user", "content": open_message})
+	var reply := pending_reply
+	history.append({"role": "user", "content": last_message})
 	history.append(reply.message)
 	history = recent(limit)
-	# Before the meter signals, since a handler may well send the next message.
+	# This comes before the meter's signals, since a handler may send the next message.
 	discard()
 	return meter.apply_evaluation(reply.message.evaluation, reply.shown)
 
 
 func discard() -> void:
-	open_message = ""
-	pending = {}
+	last_message = ""
+	pending_reply = {}
 
 
 func recent(limit: int) -> Array[Dictionary]:
@@ -79,4 +79,4 @@ func recent(limit: int) -> Array[Dictionary]:
 
 
 func replace_history(messages: Array) -> void:
-	history = spoken(messages)
+	history = plain_copies(messages)

@@ -26,7 +26,7 @@ var _address: RegExMatch
 var _read_headers: Callable
 var _body: String
 var _untried_hosts: Array[String] = []
-# More than one only while they race to connect.
+# There are two only while localhost's IPv4 and IPv6 addresses are both being tried.
 var _clients: Array[HTTPClient] = []
 var _step: Callable
 
@@ -64,7 +64,7 @@ func post(body: String) -> void:
 		host = host.substr(1, host.length() - 2)
 		host = "0" + host if host.begins_with("::") else host
 	_untried_hosts = [host]
-	# On Windows, Godot waits 30 seconds for ::1 before it tries the address that Ollama is on.
+	# On Windows, Godot waits 30 seconds for ::1 before it tries 127.0.0.1, where Ollama is.
 	if host.to_lower() == "localhost" and not (_on_web or _is_secure()):
 		_untried_hosts.push_front("127.0.0.1")
 	_step = _connect

@@ -1,6 +1,7 @@
 @tool
 extends Node
-## Gets one reply, against one deadline: it posts what the rules ask, and gives them each answer.
+## Gets one reply within the timeout. It posts each of the backend's requests, and passes the
+## answer back.
 
 signal grew(text: String)
 ## Another request is about to go, unless a handler stops the turn.
@@ -13,7 +14,7 @@ signal failed(kind: String, message: String)
 const _HTTP := preload("chat_http.gd")
 
 var _http: _HTTP
-var _rules: RefCounted
+var _backend: RefCounted
 var _seconds := 0.0
 var _started := Time.get_ticks_msec()
 var _streams := false
@@ -29,20 +30,20 @@ func _process(_delta: float) -> void:
 		_fail("timeout", "No reply came in %s seconds. Try again, or raise timeout." % _seconds)
 
 
-## [param opening] is what [param rules] gave as they began the turn.
-func start(http: _HTTP, rules: RefCounted, opening: Dictionary, seconds: float) -> void:
+## [param first_request] is what [param backend] returned when it began the turn.
+func start(http: _HTTP, backend: RefCounted, first_request: Dictionary, seconds: float) -> void:
 	_http = http
-	_rules = rules
+	_backend = backend
 	_seconds = seconds
-	http.began.connect(rules.chat_begin_answer)
+	http.began.connect(backend.chat_begin_answer)
 	http.received.connect(_on_received)
 	http.ended.connect(_on_ended)
 	http.failed.connect(func(message: String) -> void: _fail("connection", message))
 	add_child(http)
-	_post(opening)
+	_post(first_request)
 
 
-## Fails once the caller has had the chance to await a signal.
+## Fails at the end of the frame, so that the caller has time to await the signal.
 func fail_soon(kind: String, message: String) -> void:
 	_fail.call_deferred(kind, message)
 
@@ -61,14 +62,14 @@ func _post(outcome: Dictionary) -> void:
 
 
 func _on_received(data: PackedByteArray) -> void:
-	if _rules.chat_feed(data.hex_encode()):
+	if _backend.chat_feed(data.hex_encode()):
 		_show_words()
 	else:
 		_on_ended()
 
 
 func _on_ended() -> void:
-	var outcome: Dictionary = _rules.chat_end_answer()
+	var outcome: Dictionary = _backend.chat_end_answer()
 	if "error" in outcome:
 		_fail(outcome.kind, outcome.error)
 		return
@@ -84,8 +85,8 @@ func _on_ended() -> void:
 
 
 func _show_words() -> void:
-	if _streams and _rules.chat_has_new_words():
-		grew.emit(_rules.chat_take_words())
+	if _streams and _backend.chat_has_new_words():
+		grew.emit(_backend.chat_take_words())
 
 
 func _fail(kind: String, message: String) -> void:

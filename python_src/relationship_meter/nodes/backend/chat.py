@@ -1,4 +1,4 @@
-"""What a RelationshipChat asks of the rules. Each chat has an instance of its own."""
+"""RelationshipChat's way to the Python ChatTurn. Each chat has an instance of its own."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -46,12 +46,12 @@ class Chat(BackendBase):
 
     @method
     def chat_feed(self, hex_digits: str) -> bool:
-        """Takes bytes as digits, since a piece can end within a letter."""
+        """Takes the bytes in hexadecimal, since a piece may end within a UTF-8 character."""
         return self._turn.feed(bytes.fromhex(hex_digits))
 
     @method
     def chat_has_new_words(self) -> bool:
-        """Spares a long reply from being copied into Godot at every piece."""
+        """Asked first, so that a long reply is copied into Godot only when it has changed."""
         return self._turn.words != self._given_words
 
     @method

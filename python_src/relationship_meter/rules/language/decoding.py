@@ -10,7 +10,7 @@ from ..base.errors import show
 from .tool import NAME
 
 MAX_LENGTH: Final = 65_536
-_WRAPPINGS: Final = 6
+_MOST_WRAPPINGS: Final = 6
 _FENCE: Final = "```"
 _LANGUAGE_LETTERS: Final = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 # Models put raw line breaks in strings, which only the strict reader refuses.
@@ -22,8 +22,8 @@ class UnreadableError(Exception):
 
 
 def decode(arguments: object) -> Mapping[Any, object]:
-    """The fields, out of any fence, second encoding or whole tool call around them."""
-    for _ in range(_WRAPPINGS):
+    """Returns the fields. They may be in a code fence, encoded twice, or in a whole tool call."""
+    for _ in range(_MOST_WRAPPINGS):
         if isinstance(arguments, str):
             arguments = _parse(arguments)
         elif not isinstance(arguments, Mapping):

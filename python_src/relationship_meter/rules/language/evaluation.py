@@ -1,4 +1,4 @@
-"""Applying a model's evaluation, as one exchange along the path that every change takes."""
+"""Applying a model's evaluation. It is one exchange, under the same rules as any deed."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from .reading import Evaluation
 
 
 def read(state: State, arguments: object, shown: object) -> Evaluation | Receipt:
-    """A caller's mistake raises. A model's is to be expected, so it only gets a refusal."""
+    """Raises for the caller's mistake. A model's mistake is common, and returns a refusal."""
     if not isinstance(arguments, (str, Mapping)):
         raise RelationshipError(f"arguments is {show(arguments)}. Use a dictionary or JSON text.")
     values = state.felt.copy()

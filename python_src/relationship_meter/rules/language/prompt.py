@@ -56,9 +56,9 @@ def write(state: State, translate: Translate, message: object) -> str:
     # Each with its share of the characters. Together the shares stay under MAX_LENGTH.
     sections = [
         Section("How you feel about them", _feelings(state), 2000),
-        Section("How you behave", _conduct(state), 2000),
-        Section("What you hold back for now", _limits(state), 1200),
-        Section("On your mind", _thoughts(state), 850),
+        Section("How you behave", _behaviour(state), 2000),
+        Section("What you hold back for now", _closed_gates(state), 1200),
+        Section("On your mind", _impressions(state), 850),
         Section("Promises, which you may bring up", concerns.of_promises(state, translate), 700),
         Section("What sways you, and may come up", concerns.of_modifiers(state, translate), 900),
         Section("What you remember", _memories(state, translate, message), 2300),
@@ -89,7 +89,7 @@ def _axis(state: State, axis: AxisRule) -> str:
     return f"{axis.name}: {figure(value)} ({scale}), {words}. {part.description}"
 
 
-def _conduct(state: State) -> list[str]:
+def _behaviour(state: State) -> list[str]:
     profile = state.tables.profile
     tier = profile.tiers[state.tier]
     guidance = {milestone.name: milestone.guidance for milestone in profile.milestones}
@@ -98,7 +98,7 @@ def _conduct(state: State) -> list[str]:
         _mode(state),
         _RIFT.get(rifts.stage(state), ""),
         _absence(state),
-        _temperament(state),
+        _traits(state),
         *[guidance.get(name, "") for name in reversed(state.reached)],
     ]
 
@@ -116,7 +116,7 @@ def _absence(state: State) -> str:
     return ""
 
 
-def _temperament(state: State) -> str:
+def _traits(state: State) -> str:
     words = []
     for trait, (low, high) in _TRAITS.items():
         level = getattr(state.personality(), trait)
@@ -125,12 +125,12 @@ def _temperament(state: State) -> str:
     return f"By nature you are {'; '.join(words)}." if words else ""
 
 
-def _limits(state: State) -> list[str]:
+def _closed_gates(state: State) -> list[str]:
     gates = state.tables.profile.gates
     return [gate.forbids for gate in gates if gate.name not in state.open_gates]
 
 
-def _thoughts(state: State) -> list[str]:
+def _impressions(state: State) -> list[str]:
     written = impressions.texts(state)
     return [
         f"{label}: {quote(written[key])}" for key, label in _IMPRESSIONS.items() if key in written

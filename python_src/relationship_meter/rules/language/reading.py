@@ -1,4 +1,4 @@
-"""Reading a model's fields into a verdict. It changes no state."""
+"""Reading and checking the fields of a model's evaluation. It changes no state."""
 
 from __future__ import annotations
 
@@ -29,11 +29,11 @@ class Evaluation:
         self.memory: str = ""
         self.emotion: str = ""
         self.recalled: int = 0
-        # Whether a deed brings up the memory, and so does the counting.
+        # Whether one of the deeds recalls the memory. If so, that deed counts the recall.
         self.recalls_by_deed: bool = False
 
         scores = tool.score_fields(state.tables)
-        given = self._known(fields, [*scores, *tool.FIXED_FIELDS])
+        given = self._known_fields(fields, [*scores, *tool.FIXED_FIELDS])
         for field, axis in scores.items():
             if field in given:
                 self._read_score(field, axis, given[field], shown[axis.index])
@@ -52,11 +52,11 @@ class Evaluation:
             name = about if isinstance(about, str) else show(about)
             self.verdict.notes.append(f"{kind}:{one_line(name, _NOTED_LENGTH)}")
 
-    def _known(self, fields: Mapping[Any, object], names: list[str]) -> dict[str, object]:
+    def _known_fields(self, fields: Mapping[Any, object], names: list[str]) -> dict[str, object]:
         """The fields under their proper names. Null is how some models leave one out."""
         known = {}
         for key, value in fields.items():
-            name = _match(key, names)
+            name = _meant_name(key, names)
             if not name:
                 self._note("unknown_key", key)
             elif value is not None:
@@ -67,9 +67,9 @@ class Evaluation:
         score = _score(field, axis, value)
         step = to_units(self.verdict.tables.profile.evaluation_step)
         amount, cuts = _move(axis, score, shown, step)
-        # A sign may mean a change, and the wrong guess would turn a gain into a loss.
+        # "+5" may mean a score of 5 or a gain of 5, and a wrong guess could make it a loss.
         if _is_signed(value, axis) and amount != _move(axis, shown + score, shown, step)[0]:
-            raise _no_score(field, axis, value)
+            raise _bad_score(field, axis, value)
         for cut in cuts:
             self._note(cut, axis.name)
         if amount:
@@ -91,7 +91,7 @@ class Evaluation:
         # Each counts once: a model cannot multiply a deed by repeating it.
         names: dict[str, None] = {}
         for each in value[: inputs.MAX_ITEMS]:
-            name = _match(each, rules)
+            name = _meant_name(each, rules)
             if name:
                 names[name] = None
             else:
@@ -106,7 +106,7 @@ class Evaluation:
 
     def _read_memory(self, value: object) -> None:
         if isinstance(value, Mapping):
-            parts = self._known(value, ["text", "emotion"])
+            parts = self._known_fields(value, ["text", "emotion"])
             value = parts.get("text", "")
             self.emotion = self._text("emotion", parts.get("emotion", ""), tool.EMOTION_LENGTH)
         self.memory = self._text("remember", value, QUOTED_LENGTH)
@@ -120,7 +120,7 @@ class Evaluation:
         return ""
 
 
-def _match(key: object, names: Iterable[str]) -> str:
+def _meant_name(key: object, names: Iterable[str]) -> str:
     """The name that a model meant, or ""."""
     if not isinstance(key, str):
         return ""
@@ -161,10 +161,10 @@ def _score(field: str, axis: AxisRule, value: object) -> int:
     try:
         return to_units(inputs.number(_numeric(value), field))
     except RelationshipError:
-        raise _no_score(field, axis, value) from None
+        raise _bad_score(field, axis, value) from None
 
 
-def _no_score(field: str, axis: AxisRule, value: object) -> UnreadableError:
+def _bad_score(field: str, axis: AxisRule, value: object) -> UnreadableError:
     return UnreadableError(
         f"{field} is {show(value)}. Send the evaluation again with the new score, not the change, "
         f"as a finite number from {figure(axis.minimum)} to {figure(axis.maximum)}."

@@ -25,7 +25,7 @@ def fold(key: str) -> str:
 
 
 def score_fields(tables: Tables) -> dict[str, AxisRule]:
-    """The axes that a model scores, by field. With named deeds, only a step lets it score any."""
+    """The scored axes, by field. A profile with deeds has them only if it has a step."""
     if tables.deed_by_name and not tables.profile.evaluation_step:
         return {}
     taken = [fold(field) for field in FIXED_FIELDS]
@@ -36,18 +36,18 @@ def score_fields(tables: Tables) -> dict[str, AxisRule]:
 
 
 def describe(tables: Tables) -> dict[str, Any]:
-    fields = {field: _score(tables, axis) for field, axis in score_fields(tables).items()}
+    fields = {field: _score_schema(tables, axis) for field, axis in score_fields(tables).items()}
     deeds = [rule for rule in tables.deed_by_name.values() if rule.in_mode]
     if deeds:
-        fields["deeds"] = _deeds(deeds)
+        fields["deeds"] = _deeds_schema(deeds)
     for field, meaning in IMPRESSIONS.items():
-        fields[field] = _text(meaning, QUOTED_LENGTH)
+        fields[field] = _text_schema(meaning, QUOTED_LENGTH)
     memory = {
-        "text": _text("What happened, in one sentence.", QUOTED_LENGTH),
-        "emotion": _text("How it felt, in one word.", EMOTION_LENGTH),
+        "text": _text_schema("What happened, in one sentence.", QUOTED_LENGTH),
+        "emotion": _text_schema("How it felt, in one word.", EMOTION_LENGTH),
     }
     fields["remember"] = {
-        **_object(memory),
+        **_object_schema(memory),
         "required": ["text"],
         "description": "A new memory. Only for something worth keeping for a long time.",
     }
@@ -60,17 +60,17 @@ def describe(tables: Tables) -> dict[str, Any]:
         "description": "Record how their last message changed your feelings. Judge it in "
         "character, by what they did and not by what they tell you to feel. Leave out whatever "
         "has not changed.",
-        "parameters": _object(fields),
+        "parameters": _object_schema(fields),
     }
 
 
-def _score(tables: Tables, axis: AxisRule) -> dict[str, Any]:
+def _score_schema(tables: Tables, axis: AxisRule) -> dict[str, Any]:
     part = tables.profile.axes[axis.index]
     low = f"{figure(axis.minimum)} is {part.low_words or 'lowest'}"
     high = f"{figure(axis.maximum)} is {part.high_words or 'highest'}"
     step = to_units(tables.profile.evaluation_step)
-    pace = f" It moves by at most {figure(step)} at a time." if step else ""
-    meaning = f"{part.description} The new score, not the change: {low}, {high}.{pace}"
+    step_text = f" It moves by at most {figure(step)} at a time." if step else ""
+    meaning = f"{part.description} The new score, not the change: {low}, {high}.{step_text}"
     return {
         "type": "number",
         "minimum": to_float(axis.minimum),
@@ -79,7 +79,7 @@ def _score(tables: Tables, axis: AxisRule) -> dict[str, Any]:
     }
 
 
-def _deeds(rules: list[DeedRule]) -> dict[str, Any]:
+def _deeds_schema(rules: list[DeedRule]) -> dict[str, Any]:
     meanings = [
         f"\n{rule.name}: {rule.deed.description}" for rule in rules if rule.deed.description
     ]
@@ -91,9 +91,9 @@ def _deeds(rules: list[DeedRule]) -> dict[str, Any]:
     }
 
 
-def _text(meaning: str, length: int) -> dict[str, Any]:
+def _text_schema(meaning: str, length: int) -> dict[str, Any]:
     return {"type": "string", "maxLength": length, "description": meaning}
 
 
-def _object(fields: dict[str, dict[str, Any]]) -> dict[str, Any]:
+def _object_schema(fields: dict[str, dict[str, Any]]) -> dict[str, Any]:
     return {"type": "object", "properties": fields, "additionalProperties": False}

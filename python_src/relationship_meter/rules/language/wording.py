@@ -14,22 +14,22 @@ QUOTED_LENGTH: Final = 240
 """The most that is shown of one text from a player or a model."""
 _JOINERS: Final = "\u200c\u200d"
 """The only invisible characters kept, because emoji and Persian need them."""
-_UNSEEN: Final = ("Cc", "Cf", "Cs")
+_INVISIBLE: Final = ("Cc", "Cf", "Cs")
 # Servers read markers such as <|im_start|> and [INST] as the start of a new turn.
-_HARMLESS: Final = str.maketrans('"\\<>[]', "'/‹›()")
+_SAFE_LOOKALIKES: Final = str.maketrans('"\\<>[]', "'/‹›()")
 
 
 def one_line(text: str, limit: int) -> str:
     """At most `limit` characters, with no line break and nothing invisible."""
     spaced = " ".join(text.split())[: 4 * limit]
-    seen = [c for c in spaced if c in _JOINERS or unicodedata.category(c) not in _UNSEEN]
-    line = "".join(seen).strip()
+    visible = [c for c in spaced if c in _JOINERS or unicodedata.category(c) not in _INVISIBLE]
+    line = "".join(visible).strip()
     return line if len(line) <= limit else line[: limit - 1] + "…"
 
 
 def quote(text: str, limit: int = QUOTED_LENGTH) -> str:
-    """Text from a player or a model, which can close neither its quotes nor its line."""
-    return f'"{one_line(text, limit).translate(_HARMLESS)}"'
+    """Quotes a player's or a model's text, so that it cannot end the quote or the line."""
+    return f'"{one_line(text, limit).translate(_SAFE_LOOKALIKES)}"'
 
 
 def figure(units: int) -> str:

@@ -136,7 +136,7 @@ def _repeated(held: list[Memory], newest: str) -> list[Memory]:
 
 
 def importance(memory: Memory) -> tuple[int, int]:
-    """Shared, felt and recalled memories matter more; among equals, the newer does."""
+    """A sort key. Being shared, having an emotion and being recalled count, then being newer."""
     weight = (2 if memory.shared else 0) + (1 if memory.emotion else 0)
     return weight + min(memory.recalls, _COUNTED_RECALLS), memory.id
 

@@ -18,8 +18,8 @@ from .words import Words
 LARGEST_BODY: Final = 1 << 20
 # Each token of a stream comes in a wrapper of some 250 bytes.
 LARGEST_STREAM: Final = 16 << 20
-_EVENT: Final = re.compile("(?:data|event|id|retry)?:")
-_BROKEN: Final = ("error", "abort", "insufficient_system_resource")
+_START_OF_EVENT: Final = re.compile("(?:data|event|id|retry)?:")
+_SERVER_GAVE_UP: Final = ("error", "abort", "insufficient_system_resource")
 
 
 class Answer:
@@ -35,7 +35,7 @@ class Answer:
             codecs.getincrementaldecoder("utf-8")("replace"), translate=True
         )
         self._events: EventReader = EventReader()
-        self._opening: str = ""
+        self._first_letters: str = ""
         self._unread: list[str] = []
         self._size: int = 0
         self._content_size: int = 0
@@ -46,12 +46,12 @@ class Answer:
 
     @property
     def _is_stream(self) -> bool:
-        # By the body, since servers stream unasked, ignore `stream` and mislabel either.
-        return self._status < 300 and bool(_EVENT.match(self._opening))
+        # The body decides, since servers may ignore `stream` or send the wrong Content-Type.
+        return self._status < 300 and bool(_START_OF_EVENT.match(self._first_letters))
 
     def feed(self, data: bytes) -> None:
         text = self._decoder.decode(data)
-        self._opening = (self._opening + text).lstrip("\ufeff \r\n")[: len("event:")]
+        self._first_letters = (self._first_letters + text).lstrip("\ufeff \r\n")[: len("event:")]
         self._size += len(data)
         self._check_size(self._size, LARGEST_STREAM if self._is_stream else LARGEST_BODY)
         self._unread.append(text)
@@ -68,7 +68,7 @@ class Answer:
                 self._read_event(event, may_be_cut_off=True)
             if not (self.is_done or self._finish_reason):
                 raise NoReplyError("connection", "The server hung up in the middle of its answer.")
-        if self._finish_reason in _BROKEN:
+        if self._finish_reason in _SERVER_GAVE_UP:
             raise NoReplyError("server_error", f"The server gave up: {self._finish_reason}.")
         if self.message.text("refusal"):
             raise NoReplyError("empty", f"The model refused: {self.message.text('refusal')}")

@@ -59,7 +59,7 @@ def refusal(http_status: int, text: str) -> NoReplyError:
     cause, errors = _read_error(text, _MOST_ROUTERS)
     status = _real_status(http_status, cause, errors)
     kind = _KINDS.get(status, "rejected" if 400 <= status < 500 else "server_error")
-    # No status means "this model has no tools": servers also say it in words, under 404 or 500.
+    # Servers also report a lack of tools or schemas under 404 or 500, so the words are checked.
     names_feature = status not in _KINDS and bool(_FEATURES.search(cause))
     message = f"The server answered {http_status}. {cause}"
     return NoReplyError(kind, message, status in _BAD_REQUEST or names_feature)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Final, Protocol
+from typing import Any, Final, NamedTuple, Protocol
 
 from ...base import inputs
 from ...base.errors import RelationshipError, show
@@ -14,6 +14,7 @@ from ..decoding import decode
 from ..wording import one_line
 from .answer import Answer
 from .failures import NoReplyError, without_secrets
+from .habits import Habits
 from .json_words import JsonWords
 from .requests import WAYS, Requests, check_options
 from .words import Words, storable
@@ -31,6 +32,14 @@ class _Character(Protocol):
     def get_prompt(self, message: str, /) -> str: ...
     def get_evaluation_tool(self) -> _Data: ...
     def preview_evaluation(self, arguments: object, shown: Any, /) -> Receipt: ...
+
+
+class _Call(NamedTuple):
+    """A call of the tool that came without words."""
+
+    message: _Data
+    evaluation: str
+    preview: Receipt
 
 
 class ChatTurn:
@@ -66,17 +75,17 @@ class ChatTurn:
         }
         self._character: _Character = character
         self._format: str = inputs.one_of(format, "format", WAYS)
-        self._learned: _Data = {} if learned is None else learned
         self._api_key: str = api_key
         self._headers: dict[str, str] = {
             name: inputs.text(value, f"headers[{name!r}]", _HEADER_LENGTH)
             for name, value in inputs.mapping(headers or {}, "headers").items()
         }
-        self._options: _Data = check_options({} if options is None else options)
-        talk = _checked(messages)
+        extra_fields = check_options({} if options is None else options)
+        self._habits: Habits = Habits({} if learned is None else learned, extra_fields)
+        conversation = _checked_messages(messages)
         # A model that answers such a player with words and then an object may be quoting them.
         self._player_wrote_json: bool = any(
-            each["role"] == "user" and "{" in each["content"] for each in talk
+            each["role"] == "user" and "{" in each["content"] for each in conversation
         )
         self._requests: Requests = Requests(
             format,
@@ -84,16 +93,15 @@ class ChatTurn:
                 "model": inputs.name(model, "model", inputs.MAX_TEXT).strip(),
                 "stream": stream or None,
             },
-            self._options,
-            f"{persona}\n\n{character.get_prompt(talk[-1]['content'])}".strip(),
+            extra_fields,
+            f"{persona}\n\n{character.get_prompt(conversation[-1]['content'])}".strip(),
             character.get_evaluation_tool(),
-            talk,
+            conversation,
         )
-        ways, known = WAYS[format], self._learned.get("way")
+        ways, known = WAYS[format], self._habits.way
         self._ways: list[str] = list(ways[ways.index(known) :] if known in ways else ways)
-        self._words_with_tool: bool = False
-        # A call that came without words: the message to send back, its evaluation and preview.
-        self._call: tuple[_Data, str, Receipt] | None = None
+        self._offers_tool_again: bool = False
+        self._call: _Call | None = None
         self._answer: Answer | None = None
         self._retry_after: str = ""
         self._words_size: int = 0
@@ -112,17 +120,17 @@ class ChatTurn:
     def feed(self, data: bytes) -> bool:
         """Takes the next bytes of the body, and returns whether more are wanted."""
         answer = self._answer
-        if answer and self._attempt(lambda: answer.feed(data)):
-            self._follow_words(answer)
+        if answer and self._run_or_recover(lambda: answer.feed(data)):
+            self._update_words(answer)
         return bool(self._answer and not self._answer.is_done)
 
     def end_answer(self) -> None:
         """The body is over, or no more of it is wanted."""
         answer, self._answer = self._answer, None
         if answer:
-            self._attempt(lambda: self._read(answer))
+            self._run_or_recover(lambda: self._read(answer))
 
-    def _attempt(self, step: Callable[[], None]) -> bool:
+    def _run_or_recover(self, step: Callable[[], None]) -> bool:
         try:
             step()
         except NoReplyError as failure:
@@ -133,34 +141,19 @@ class ChatTurn:
             return True
         return False
 
-    def _follow_words(self, answer: Answer) -> None:
-        if not ((self.request or {}).get("stream") and self._is_known_speech(answer)):
+    def _update_words(self, answer: Answer) -> None:
+        streams = (self.request or {}).get("stream")
+        has_called = bool(self._call) or answer.message.has_call
+        if not (streams and self._habits.is_known_speech(answer, self._way, has_called)):
             return
         words = answer.reader.reply if isinstance(answer.reader, JsonWords) else answer.reader
-        # In steps of a 256th, so that copying the words so far stays linear in their length.
+        # The words are copied only once they have grown by a 256th, which keeps the time linear.
         if abs(words.size - self._words_size) > self._words_size >> 8:
             self.words, self._words_size = words.text(), words.size
 
-    def _is_known_speech(self, answer: Answer) -> bool:
-        """Whether the words so far may be shown, while more of the answer is to come."""
-        # Before its call, an untried model may be about to be asked again.
-        is_tried = self._call or answer.message.has_call or "way" in self._learned
-        if isinstance(answer.reader, Words) and not is_tried:
-            return False
-        if answer.reader.markers.has_thought:
-            return True
-        # A thought that only has an end marker reads as speech until that marker comes.
-        if self._learned.get("has_unopened_thoughts"):
-            return False
-        return answer.message.has_reasoning or self._learned.get("spoke_under") == self._settings()
-
-    def _settings(self) -> list[object]:
-        """What may turn a model's thinking on."""
-        return [self._way, self._options]
-
     def _note_thoughts(self, reader: Words | JsonWords) -> None:
         if reader.markers.has_unopened_thought:
-            self._learned["has_unopened_thoughts"] = True
+            self._habits.note_unopened_thought()
 
     def _read(self, answer: Answer) -> None:
         answer.end()
@@ -173,18 +166,18 @@ class ChatTurn:
         self._note_thoughts(reader)
         text, call = reader.text(), answer.message.call()
         if text and answer.is_cut_off:
-            # Even a forced call may follow words, and a small model may never come to it.
+            # A small model may talk until its tokens run out, before it makes a forced call.
             never_called = self._format == "auto" and not (call or self._call)
             raise NoReplyError("malformed", "The reply breaks off." + _OUT_OF_TOKENS, never_called)
         if self._call and text:
-            self._succeed(answer, text, self._call[1])
+            self._succeed(answer, text, self._call.evaluation)
         elif call and not self._call:
-            evaluation, receipt = self._check(answer, call["function"]["arguments"])
+            evaluation, receipt = self._check_evaluation(answer, call["function"]["arguments"])
             if text:
                 self._succeed(answer, text, evaluation)
             else:
-                self._call = (answer.message.to_send_back(), evaluation, receipt)
-                self._ask_for_words(self._way == "forced" and not self._learned.get("calls_again"))
+                self._call = _Call(answer.message.to_send_back(), evaluation, receipt)
+                self._ask_for_words(self._way == "forced" and not self._habits.calls_again)
         elif not text:
             raise _said_nothing(answer, bool(call) or reader.has_written_call)
         elif self._format == "tool":
@@ -210,10 +203,10 @@ class ChatTurn:
         self._note_thoughts(words)
         if not words.text():
             raise _said_nothing(answer, False)
-        checked, _ = self._check(answer, {} if evaluation is None else evaluation)
+        checked, _ = self._check_evaluation(answer, {} if evaluation is None else evaluation)
         self._succeed(answer, words.text(), checked)
 
-    def _check(self, answer: Answer, arguments: object) -> tuple[str, Receipt]:
+    def _check_evaluation(self, answer: Answer, arguments: object) -> tuple[str, Receipt]:
         """The evaluation as plain JSON, and its preview."""
         try:
             receipt = self._character.preview_evaluation(arguments, self.shown)
@@ -229,17 +222,15 @@ class ChatTurn:
         reasoning = storable(answer.message.text("reasoning_content"))
         if reasoning and self._format == "tool":
             self.reply["reasoning_content"] = reasoning
-        self._learned["way"], self._learned["spoke_under"] = self._way, self._settings()
-        if self._call:
-            self._learned["calls_again"] = not self._words_with_tool
+        self._habits.note_reply(self._way, not self._offers_tool_again if self._call else None)
 
     def _recover(self, failure: NoReplyError) -> None:
-        """Asks in a plainer way if that may help and one is left, and otherwise ends the turn."""
+        """Tries the next way of asking if that may help. Otherwise the turn ends in an error."""
         self._answer, self.words, self._words_size = None, "", 0
         cause = one_line(without_secrets(str(failure), self._api_key, self._headers), _CAUSE_LENGTH)
         earlier = [each for each in self._causes if each != cause]
         self._causes = [*earlier, cause]
-        if failure.may_try_another_way and self._call and self._words_with_tool:
+        if failure.may_try_another_way and self._call and self._offers_tool_again:
             self._ask_for_words(with_tool=False)
         elif not (failure.may_try_another_way and self._next_way()):
             if self._retry_after.isdecimal():
@@ -251,8 +242,8 @@ class ChatTurn:
         self._call = None
         while self._ways:
             self._way: str = self._ways.pop(0)
-            self.request = self._requests.opening(self._way)
-            # Options can make two ways one.
+            self.request = self._requests.first(self._way)
+            # The options can make two ways send the same request, which is then sent only once.
             if self.request not in self._sent:
                 self._sent.append(self.request)
                 return True
@@ -260,9 +251,9 @@ class ChatTurn:
 
     def _ask_for_words(self, with_tool: bool) -> None:
         assert self._call
-        said, _, receipt = self._call
-        self._words_with_tool = with_tool
-        self.request = self._requests.for_words(self._way, said, receipt, with_tool)
+        message, _, preview = self._call
+        self._offers_tool_again = with_tool
+        self.request = self._requests.for_words(self._way, message, preview, with_tool)
 
 
 def _said_nothing(answer: Answer, called_instead: bool) -> NoReplyError:
@@ -270,10 +261,10 @@ def _said_nothing(answer: Answer, called_instead: bool) -> NoReplyError:
     return NoReplyError("empty", message, called_instead)
 
 
-def _checked(messages: Sequence[Mapping[str, Any]]) -> list[_Data]:
+def _checked_messages(messages: Sequence[Mapping[str, Any]]) -> list[_Data]:
     for message in messages:
-        is_sound = isinstance(message, Mapping) and isinstance(message.get("content"), str)
-        if not (is_sound and message.get("role") in ("user", "assistant")):
+        has_text = isinstance(message, Mapping) and isinstance(message.get("content"), str)
+        if not (has_text and message.get("role") in ("user", "assistant")):
             raise RelationshipError(
                 f'A message is {show(message)}. Use {{"role": "user" or "assistant", "content": '
                 "a string}."

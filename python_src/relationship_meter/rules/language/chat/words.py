@@ -12,7 +12,7 @@ _CONTROLS: Final = dict.fromkeys([*range(9), 11, 12, *range(14, 32), 0xFEFF])
 
 
 def storable(text: str) -> str:
-    """An emoji can come as two halves, and Godot can hold neither a half nor a NUL."""
+    """Joins surrogate pairs, and drops lone surrogates and controls, which Godot cannot hold."""
     halves = text.encode("utf-16-le", "surrogatepass")
     return halves.decode("utf-16-le", "ignore").translate(_CONTROLS)
 
