@@ -134,6 +134,7 @@ def test_reading_never_changes_a_save(rng):
             one.on("tier_changed", print)
             one.value, one.opening_tier, one.explain(), one.get_standing(), one.get_prompt()
             one.get_modifiers(), one.get_promises(), one.has_done("fair"), one.save_state()
+            one.get_prompt("That day out?"), one.preview_evaluation({"remember": "We talked."})
             one.preview_deed(-5, seen_by=CAST), one.remove_modifier("none"), one.apply_deed(0)
     assert world.save_state() == before
 
