@@ -10,8 +10,15 @@ const DebuggerPlugin := preload("editor/debugger/plugin.gd")
 const DialogicSetup := preload("adapters/dialogic/setup.gd")
 const ExportPlugin := preload("editor/export_plugin.gd")
 const FirstHelp := preload("editor/first_help.gd")
+const ForecastWindow := preload("editor/forecast/window.gd")
+const FreshChoices := preload("editor/inspector/fresh_choices.gd")
+const HelpSearch := preload("editor/help_search.gd")
+const ImportMarks := preload("editor/cast/import_marks.gd")
 const InspectorPlugin := preload("editor/inspector/plugin.gd")
+const MissingClassSaver := preload("editor/saving/missing_class_saver.gd")
 const NewMeters := preload("editor/new_meters.gd")
+const PresetSaver := preload("editor/saving/preset_saver.gd")
+const SaveGuard := preload("editor/saving/guard.gd")
 const StartFailureDialog := preload("editor/start_failure_dialog.gd")
 
 const _AUTOLOAD_NAME := "Relationships"
@@ -35,6 +42,7 @@ func _enable_plugin() -> void:
 
 
 func _disable_plugin() -> void:
+	ImportMarks.suspend()
 	if _autoload_is_ours():
 		remove_autoload_singleton(_AUTOLOAD_NAME)
 
@@ -42,17 +50,25 @@ func _disable_plugin() -> void:
 func _enter_tree() -> void:
 	_export_plugin = ExportPlugin.new()
 	add_export_plugin(_export_plugin)
+	ImportMarks.restore()
 	add_child(CastPlugin.new())
 	if not ClassDB.class_exists(&"RelationshipMeter"):
 		add_child(StartFailureDialog.new())
+		add_child(SaveGuard.new(MissingClassSaver))
 		return
 	_inspector_plugin = InspectorPlugin.new()
 	add_inspector_plugin(_inspector_plugin)
+	var forecast_window := ForecastWindow.new()
+	add_child(forecast_window)
+	_inspector_plugin.forecast_enlarged.connect(forecast_window.open)
 	add_undo_redo_inspector_hook_callback(_inspector_plugin.new_profiles.on_edit)
 	_debugger_plugin = DebuggerPlugin.new()
 	add_debugger_plugin(_debugger_plugin)
 	add_child(FirstHelp.new())
+	add_child(FreshChoices.new())
+	add_child(HelpSearch.new())
 	add_child(NewMeters.new())
+	add_child(SaveGuard.new(PresetSaver))
 	add_child(DialogicSetup.new())
 
 

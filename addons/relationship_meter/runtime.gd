@@ -16,8 +16,17 @@ const _UNSUPPORTED := (
 	+ "Use Linux x86_64, Windows x86_64, macOS or the web, or remove the addon from this game."
 )
 const _NOT_INSTALLED := (
-	"Relationship Meter's runtime for %s is not installed. Unzip the addon's release into the "
-	+ "project, or run `relationship-meter install PROJECT --platform %s`, and then %s."
+	"Relationship Meter's runtime for %s is not installed. Copy the folder "
+	+ "addons/relationship_meter/bin from the addon's release zip into the project, and then %s. "
+	+ "If you installed the addon from its source code, repeat that command with --platform %s."
+)
+const _NOT_LOADED := (
+	"Godot did not load Relationship Meter's library when it started. Restart Godot, which must be "
+	+ "4.5 or newer."
+)
+const _LAST_RESORT := (
+	"If that does not help, copy the addon into the project again from its release zip. If you "
+	+ "have the addon's source code, its doctor command can find what is wrong."
 )
 const _NO_EXTENSIONS := (
 	"Relationship Meter is an extension. In the Web export preset, turn on "
@@ -29,18 +38,13 @@ const _NO_EXTENSIONS := (
 static func start_problem() -> String:
 	var cause := OS.get_environment("GDBIND_START_ERROR")
 	if not cause.is_empty():
-		return cause + "\n`relationship-meter doctor PROJECT` checks a project's copy of the addon."
+		return cause + "\n" + _LAST_RESORT
 	var features := PackedStringArray((_SYSTEMS + _PROCESSORS).filter(OS.has_feature))
 	if OS.has_feature("web") and not OS.has_feature("web_extensions"):
 		return _NO_EXTENSIONS
 	var in_editor := OS.has_feature("editor")
 	var problem := platform_problem(features, "restart Godot" if in_editor else "export again")
-	if not problem.is_empty():
-		return problem
-	return (
-		"Godot did not load Relationship Meter's library. Open the project in Godot 4.5 or newer, "
-		+ "or restart the editor. If that fails, `relationship-meter doctor PROJECT` finds the cause."
-	)
+	return problem if problem else _NOT_LOADED + "\n" + _LAST_RESORT
 
 
 ## Why the platform with these feature tags cannot run the addon, or "" if it can.
@@ -52,7 +56,7 @@ static func platform_problem(features: PackedStringArray, next_step: String) -> 
 	if system not in _BUILT_FOR or _BUILT_FOR[system] not in [processor, "universal"]:
 		return _UNSUPPORTED % (label if system else "this platform")
 	if not _is_complete("%s%s-%s" % [_BIN, system, _BUILT_FOR[system]]):
-		return _NOT_INSTALLED % [label, system, next_step]
+		return _NOT_INSTALLED % [label, next_step, system]
 	return _NO_EXTENSIONS if "web_noextensions" in features else ""
 
 

@@ -5,7 +5,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-from relationship_meter.cli.builder.platforms import ARCHIVE
 from support.harness.project import ROOT
 
 SCENE = """
@@ -28,19 +27,6 @@ func _ready():
 
 func _on_tier_changed(_old_tier, new_tier):
     print("greeting ", new_tier)
-"""
-WARNS = """
-@tool
-extends "res://tests/support/case.gd"
-
-func test_the_dialog():
-    await frames(30)
-    var dialogs = get_tree().root.find_children("", "AcceptDialog", true, false)
-    var ours = dialogs.filter(func(dialog): return "Do not save" in dialog.dialog_text)
-    assert_has(ours[0].dialog_text, "relationship_meter_python.zip")
-    if DisplayServer.get_name() != "headless":
-        assert_true(ours[0].visible)
-        await screenshot("start_failure")
 """
 
 
@@ -65,13 +51,3 @@ def test_install_import_edit_save_and_run(empty_project, slow):
     assert saved_properties(scene, "Clock") == {"seconds_per_day"}
 
     assert "greeting friendly\nreaction loved 37.0" in project.run("inn.tscn").check().log
-
-
-def test_the_editor_warns_against_saving_when_python_did_not_start(project, slow):
-    next(project.path.rglob(ARCHIVE)).unlink()
-    report = project.run_tests(WARNS, display=slow, arguments=["--single-window"])
-    faults = report.faults("test_the_dialog")
-    assert any("Do not save" in fault for fault in faults)
-    assert [fault for fault in faults if not fault.startswith("outside any finished test")] == []
-    # Scripts that use the missing classes cannot parse, but the two that report the failure must.
-    assert not re.search(r"GDScript::reload .*/(plugin|relationships)\.gd", report.run.log)

@@ -1,12 +1,16 @@
 extends "res://tests/support/case.gd"
 ## Plays the scenes that test_start.py builds from the start page.
 
-const KEYS := {"Up": KEY_UP, "Down": KEY_DOWN}
+const KEYS := {"Up": KEY_UP, "Down": KEY_DOWN, "Right": KEY_RIGHT}
 const FRAMES_PER_DAY := 5 * 60
 const FRIEND := "Good to see you, friend!"
 const STRANGER := "Hello, stranger."
 
 var bram: Label
+
+
+func before_each() -> void:
+	DirAccess.remove_absolute("user://relationships.json")
 
 
 func test_the_greeting_follows_the_table() -> void:
@@ -34,6 +38,25 @@ func test_the_save_keeps_a_friend() -> void:
 	_open(4)
 	assert_eq(_state(), [30, FRIEND])
 	assert_true(Relationships.at_least("bram", "friendly"))
+
+
+func test_two_characters_take_one_gift_differently() -> void:
+	_open(5)
+	_press("Right")
+	assert_gt(Relationships.value("bram"), 0)
+	assert_lt(Relationships.value("mira"), 0)
+
+
+func test_the_door_is_open_while_he_is_a_friend_and_after_a_load() -> void:
+	await _befriend(5)
+	assert_false(bram.get_node("Door").visible)
+	bram.free()
+	Relationships.reset()
+	_open(5)
+	await frames(2)
+	assert_false(bram.get_node("Door").visible)
+	_press("Down")
+	assert_true(bram.get_node("Door").visible)
 
 
 func _open(step: int) -> void:

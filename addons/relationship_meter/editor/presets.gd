@@ -3,22 +3,22 @@ extends RefCounted
 ## The addon's own profiles. An upgrade replaces them, so the editor changes only copies.
 
 const ADDON := "res://addons/relationship_meter/"
-const _FOLDER := ADDON + "presets/"
+const FOLDER := ADDON + "presets/"
 
 
 static func named(preset: String) -> Resource:
-	return load(_FOLDER + preset + ".tres")
+	return load(FOLDER + preset + ".tres")
 
 
 ## Whether [param object] is a preset, or a part of one.
 static func owns(object: Object) -> bool:
-	return object is Resource and object.resource_path.begins_with(_FOLDER)
+	return object is Resource and object.resource_path.begins_with(FOLDER)
 
 
 static func name_of(preset: Resource) -> String:
-	return preset.resource_path.trim_prefix(_FOLDER).get_slice(".", 0)
+	return preset.resource_path.trim_prefix(FOLDER).get_slice(".", 0)
 
 
-## A copy that shares no part with [param preset].
+## A copy that shares no part with [param preset]. The preset may also be one of those parts.
 static func copy_of(preset: Resource) -> Resource:
 	return preset.duplicate_deep(Resource.DEEP_DUPLICATE_ALL)

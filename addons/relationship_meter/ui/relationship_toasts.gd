@@ -143,11 +143,11 @@ func _grow_inwards() -> void:
 
 func _listen(verb: StringName) -> void:
 	if is_instance_valid(_relationships):
-		_relationships.call(verb, &"receipt_issued", _on_receipt)
+		_relationships.call(verb, &"receipt_issued", _on_change)
 		_relationships.call(verb, &"state_loaded", clear)
 
 
-func _on_receipt(character_id: String, about: String, receipt: Dictionary) -> void:
+func _on_change(character_id: String, about: String, receipt: Dictionary) -> void:
 	if about != (target_id if target_id else _relationships.target_id):
 		return
 	if character_ids and character_id not in character_ids:

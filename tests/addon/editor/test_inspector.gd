@@ -68,6 +68,18 @@ func test_an_id_used_twice_is_warned_of_until_one_goes() -> void:
 	assert_eq(await warning_of(first), "")
 
 
+func test_a_gauge_with_the_meters_id_is_no_second_meter() -> void:
+	var gauge := RelationshipGauge.new()
+	gauge.character_id = "Bram"
+	var meter := (await open_scene([_meter(), gauge])).get_child(0)
+	assert_eq(await warning_of(meter), "")
+
+
+func test_a_meter_that_is_the_scenes_root_counts_as_a_second_meter() -> void:
+	var root := await open_scene([_meter()], _meter({"character_id": "Bram"}))
+	assert_has(await warning_of(root.get_child(0)), "also has the id 'Bram'")
+
+
 func test_impossible_lines_and_torn_tastes_are_warned_of() -> void:
 	var meter := (await open_scene([_meter({"tier_gap": 30})])).get_child(0)
 	assert_has(await warning_of(meter), "less than enter_at")
@@ -142,35 +154,22 @@ func test_a_profile_has_a_forecast_that_enlarges_and_follows_its_parts() -> void
 	var section := inspector_part("PacingForecast")
 	section.expand()
 	press(section, "Enlarge")
-	assert_eq(words_in(section).count("deep_trust (tier)|3|"), 2)
-	section.find_children("*", "AcceptDialog", false, false)[0].confirmed.emit()
+	var window := get_tree().root.find_child("ForecastWindow", true, false)
+	assert_has(words_in(section), "deep_trust (tier)|3|")
+	assert_has(words_in(window), "deep_trust (tier)|3|")
+	assert_has(words_in(window), "Reached on day|devoted |")
+	assert_false(window.exclusive, "the Inspector can be used")
+	await inspect(profile.tiers[3])
+	await edit("name", "sworn")
+	await wait(0.3)
+	assert_has(words_in(window), "sworn (tier)|3|")
+	window.hide()
+	await inspect(profile)
+	section = inspector_part("PacingForecast")
 	profile.tiers[1].name = ""
 	await wait(0.3)
 	assert_has(words_in(section), profile.get_problem())
 	assert_has(words_in(inspector_part("TierLines")), profile.get_problem())
-
-
-func test_the_help_page_has_the_docstrings() -> void:
-	await open_scene()
-	# Opening a page while the engine's thread is still building the help can crash the editor.
-	var file := "editor_doc_cache-{major}.{minor}.res".format(Engine.get_version_info())
-	var cache := EditorInterface.get_editor_paths().get_cache_dir().path_join(file)
-	await until(func() -> bool: return FileAccess.file_exists(cache), "the help is built")
-	await wait(1.5)
-	EditorInterface.get_script_editor().goto_help("class_name:RelationshipMeter")
-	await frames(5)
-	assert_has(_help_text(), "It costs nothing per frame")
-	assert_has(_help_text(), "Offers amount to the main axis")
-	assert_has(_help_text(), "How far each day without contact")
-	assert_has(_help_text(), "It fires once for a call")
-	assert_lacks(_help_text(), "There is currently no description")
-
-
-func _help_text() -> String:
-	var texts := []
-	for page in EditorInterface.get_script_editor().find_children("*", "EditorHelp", true, false):
-		texts.append(page.find_children("*", "RichTextLabel", true, false)[0].get_parsed_text())
-	return "".join(texts).replace("\u00a0", " ")
 
 
 func _meter(properties := {}) -> Node:

@@ -48,10 +48,80 @@ func test_a_preset_is_copied_into_the_project_and_the_meter_uses_the_copy() -> v
 	assert_has(words_in(inspector_part("PresetNotice")), "Choose another folder")
 	await _copy_to("res://mine.tres")
 	assert_eq(meter.profile.resource_path, "res://mine.tres")
-	assert_eq(meter.profile.to_dict(), preset("hearts").to_dict())
+	assert_eq(meter.profile.to_dict(), preset("hearts").to_dict().merged({"name": "mine"}, true))
+	assert_eq(
+		_first(row_of("profile"), "EditorResourcePicker").edited_resource.resource_name, "mine"
+	)
 	assert_lacks(FileAccess.get_file_as_string("res://mine.tres"), "ext_resource")
 	assert_false(row_of("gift_loved").read_only)
 	assert_eq(inspector_part("PresetNotice"), null)
+
+
+func test_saving_a_scene_does_not_rewrite_a_preset_that_was_looked_at() -> void:
+	var before := FileAccess.get_file_as_string(PRESETS + "/companion.tres")
+	await edit("profile", preset("companion"))
+	await unfold(row_of("profile"))
+	await unfold(row_of("tiers"))
+	assert_true(EditorInterface.is_object_edited(preset("companion")), "so Godot will save it")
+	await _copy_to("res://my_companion.tres")
+	save_scene()
+	assert_eq(FileAccess.get_file_as_string(PRESETS + "/companion.tres"), before)
+	ResourceSaver.save(preset("hearts").duplicate(), PRESETS + "/companion.tres")
+	expect_warning("companion.tres was not saved")
+	assert_eq(FileAccess.get_file_as_string(PRESETS + "/companion.tres"), before)
+
+
+func test_a_duplicate_says_that_it_shares_its_personality_until_it_has_its_own() -> void:
+	var everyone := RelationshipPersonality.new()
+	await edit(
+		"personality", make("RelationshipPersonality", {"loved": ["bun"], "inherits": everyone})
+	)
+	assert_false(inspector_part("SharedPersonality").visible)
+	var copy: RelationshipMeter = meter.duplicate()
+	meter.add_sibling(copy, true)
+	copy.owner = meter.owner
+	copy.character_id = "mira"
+	await inspect(copy)
+	assert_has(words_in(inspector_part("SharedPersonality")), 'shared with "bram"')
+	assert_true(inspector_part("SharedPersonality").visible)
+	await wait(0.9)  # Or Godot would merge the two edits of personality into one undo step.
+	press(inspector_part("SharedPersonality"), "Make Personality Unique")
+	await frames(3)
+	assert_false(inspector_part("SharedPersonality").visible)
+	copy.personality.loved.append("tea")
+	assert_eq([meter.personality.loved, copy.personality.loved], [["bun"], ["bun", "tea"]])
+	assert_eq(copy.personality.inherits, everyone)
+	history(copy).undo()
+	assert_eq(copy.personality, meter.personality)
+
+
+func test_each_drop_down_offers_the_names_of_the_moment_that_it_opens() -> void:
+	await edit("profile", preset("companion").duplicate_deep(2))
+	var profile := meter.profile
+	await unfold(row_of("profile"))
+	var base_tier := row_of("base_tier")
+	profile.tiers[2].name = "civil"
+	profile.tiers.append(make("RelationshipTier", {"name": "sworn", "enter_at": 99}))
+	profile.modes[0].name = "pal"
+	await frames(3)
+	assert_eq(row_of("base_tier"), base_tier, "a new Inspector would interrupt the typing")
+	assert_eq(
+		_offered(base_tier).slice(2), ["estranged", "wary", "civil", "warm", "close", "sworn"]
+	)
+	_first(base_tier, "OptionButton").item_selected.emit(_offered(base_tier).find("civil"))
+	assert_eq(profile.base_tier, "civil")
+	assert_has(_offered(row_of("mode")), "pal")
+
+	await inspect(profile)
+	await unfold(row_of("rift_blocks"))
+	profile.axes[0].name = "faith"
+	assert_has(_offered(row_of("rift_blocks")), "faith", "in an array")
+	await inspect(profile.deeds[0])
+	await unfold(row_of("changes"))
+	profile.axes[0].name = "belief"
+	profile.tiers[0].name = "gone"
+	assert_has(_offered(row_of("changes")), "belief", "in a dictionary")
+	assert_has(_offered(row_of("min_tier")), "gone", "in a part")
 
 
 func test_a_preset_made_unique_shares_no_part_with_it() -> void:
@@ -136,6 +206,13 @@ func test_the_forecast_plays_the_mode_that_is_picked() -> void:
 
 func _first(parent: Node, type: String, at_any_depth := true) -> Node:
 	return parent.find_children("*", type, at_any_depth, false)[0]
+
+
+## What the row's last drop-down lists when it opens.
+func _offered(row: EditorProperty) -> Array:
+	var drop_down: OptionButton = row.find_children("*", "OptionButton", true, false).back()
+	drop_down.get_popup().about_to_popup.emit()
+	return range(drop_down.item_count).map(drop_down.get_item_text)
 
 
 func _labels(list: String) -> Array:

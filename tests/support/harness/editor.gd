@@ -4,11 +4,20 @@ extends EditorPlugin
 
 const _SETTLING_FRAMES := 10
 
+var _has_started := false
+var _quiet_frames := 0
 
-func _ready() -> void:
-	if not OS.has_environment("TEST_PLAN"):
-		return
-	await _until_idle()
+
+# This cannot await, since an extension that fails to load makes the first scan reload every script.
+func _process(_delta: float) -> void:
+	var is_scanning := EditorInterface.get_resource_filesystem().is_scanning()
+	_quiet_frames = 0 if is_scanning else _quiet_frames + 1
+	if _quiet_frames >= _SETTLING_FRAMES and not _has_started and OS.has_environment("TEST_PLAN"):
+		_has_started = true
+		_start()
+
+
+func _start() -> void:
 	# A software renderer would spend a whole core on the 3D view.
 	EditorInterface.set_main_screen_editor("2D")
 	var runner := preload("runner.gd").new()
@@ -17,14 +26,8 @@ func _ready() -> void:
 	runner.run()
 
 
-func _until_idle() -> void:
-	var files := EditorInterface.get_resource_filesystem()
-	var quiet := 0
-	while quiet < _SETTLING_FRAMES:
-		await get_tree().process_frame
-		quiet = 0 if files.is_scanning() else quiet + 1
-
-
 func _quit() -> void:
-	await _until_idle()
+	_quiet_frames = 0
+	while _quiet_frames < _SETTLING_FRAMES:
+		await get_tree().process_frame
 	get_tree().quit()

@@ -6,6 +6,8 @@ extends EditorImportPlugin
 ## is there so that the file can be opened in the editor.
 
 const NAME := "relationship_meter.cast"
+const BY_FILE_NAME := NAME + ".by_name"
+const FILE_ENDING := ".cast.csv"
 const _USUAL_YEAR := 112
 
 ## One importer is offered for any .csv. Another takes the files whose names end in .cast.csv.
@@ -17,14 +19,14 @@ func _init(goes_by_name: bool = false) -> void:
 
 
 static func is_cast(path: String) -> bool:
-	return _settings(path).get_value("remap", "importer", "").begins_with(NAME)
+	return import_settings(path).get_value("remap", "importer", "").begins_with(NAME)
 
 
 static func days_per_year(path: String) -> int:
-	return _settings(path).get_value("params", "days_per_year", _USUAL_YEAR)
+	return import_settings(path).get_value("params", "days_per_year", _USUAL_YEAR)
 
 
-static func _settings(path: String) -> ConfigFile:
+static func import_settings(path: String) -> ConfigFile:
 	var settings := ConfigFile.new()
 	if path.get_extension().to_lower() == "csv":
 		settings.load(path + ".import")
@@ -32,7 +34,7 @@ static func _settings(path: String) -> ConfigFile:
 
 
 func _get_importer_name() -> String:
-	return NAME + (".by_name" if _goes_by_name else "")
+	return BY_FILE_NAME if _goes_by_name else NAME
 
 
 func _get_visible_name() -> String:
@@ -40,7 +42,7 @@ func _get_visible_name() -> String:
 
 
 func _get_recognized_extensions() -> PackedStringArray:
-	return [".cast.csv"] if _goes_by_name else ["csv"]
+	return [FILE_ENDING] if _goes_by_name else ["csv"]
 
 
 func _get_priority() -> float:
@@ -95,7 +97,7 @@ func _import(
 
 ## Those that Godot made of the sheet before it was marked. Its settings still list them.
 func _remove_translations(source: String) -> void:
-	for file: String in _settings(source).get_value("deps", "files", []):
+	for file: String in import_settings(source).get_value("deps", "files", []):
 		if file.get_extension() == "translation" and file.begins_with(source.get_basename() + "."):
 			DirAccess.remove_absolute(file)
 			EditorInterface.get_resource_filesystem().update_file.call_deferred(file)

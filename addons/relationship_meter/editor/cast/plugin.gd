@@ -16,13 +16,15 @@ var _importers: Array[Importer] = [Importer.new(false), Importer.new(true)]
 var _export := CastExport.new(_sheets)
 var _inspector := CastInspector.new(_sheets)
 var _panel: CastPanel
+## Asked once, because the extension can load later, if its runtime is copied in.
+var _has_extension := ClassDB.class_exists(&"RelationshipMeter")
 
 
 func _enter_tree() -> void:
 	for importer in _importers:
 		add_import_plugin(importer)
 	add_export_plugin(_export)
-	if ClassDB.class_exists(&"RelationshipMeter"):
+	if _has_extension:
 		add_inspector_plugin(_inspector)
 		_inspector.sheet_opened.connect(_show_sheet, CONNECT_DEFERRED)
 		var files := EditorInterface.get_resource_filesystem()
@@ -35,7 +37,7 @@ func _exit_tree() -> void:
 	for importer in _importers:
 		remove_import_plugin(importer)
 	remove_export_plugin(_export)
-	if ClassDB.class_exists(&"RelationshipMeter"):
+	if _has_extension:
 		remove_inspector_plugin(_inspector)
 	if _panel:
 		remove_control_from_bottom_panel(_panel)

@@ -6,9 +6,10 @@ const Look := preload("../look.gd")
 const Plot := preload("../plot.gd")
 
 const _PLOT_HEIGHT := 170.0
+const _NAMED_TABLE_WIDTH := 520.0
 
-## Above 0, the table has this width instead of all that there is.
-var table_width := 0.0
+## Whether the table's columns are headed by names. A dock has room only for samples of the lines.
+var names_columns := false
 
 
 func show_forecast(forecast: Dictionary) -> void:
@@ -20,7 +21,8 @@ func show_forecast(forecast: Dictionary) -> void:
 	var values: Array = forecast.plays.map(func(play: Dictionary) -> Array: return play.values)
 	plot.plot(forecast, values, range(forecast.days + 1))
 	add_child(plot)
-	add_child(_make_legend(forecast.plays))
+	if not names_columns:
+		add_child(_make_legend(forecast.plays))
 	add_child(_make_table(forecast))
 	add_child(Look.note(forecast.summary))
 	for warning: String in forecast.warnings:
@@ -29,14 +31,15 @@ func show_forecast(forecast: Dictionary) -> void:
 
 func _make_table(forecast: Dictionary) -> Control:
 	var table := GridContainer.new()
-	if table_width:
-		table.custom_minimum_size.x = table_width
-		table.size_flags_horizontal = SIZE_SHRINK_BEGIN
 	table.columns = forecast.plays.size() + 1
+	if names_columns:  # Or a wide window would put the days far from what they are about.
+		table.size_flags_horizontal = SIZE_SHRINK_BEGIN
+		table.custom_minimum_size.x = _NAMED_TABLE_WIDTH * EditorInterface.get_editor_scale()
 	table.add_theme_constant_override(&"v_separation", 0)
 	table.add_child(_make_goal("Reached on day"))
 	for index: int in forecast.plays.size():
-		table.add_child(_make_sample(forecast.plays[index], index))
+		var make_heading := _make_named_sample if names_columns else _make_sample
+		table.add_child(make_heading.call(forecast.plays[index], index))
 	for row: Array in forecast.table:
 		table.add_child(_make_goal(row[0]))
 		for day: Variant in row[1]:
@@ -48,12 +51,16 @@ func _make_legend(plays: Array) -> Control:
 	var legend := HFlowContainer.new()
 	legend.add_theme_constant_override(&"v_separation", 0)
 	for index in plays.size():
-		var entry := HBoxContainer.new()
-		entry.add_child(_make_sample(plays[index], index))
-		entry.add_child(_make_cell(plays[index].style.replace("_", " ") + " "))
-		entry.tooltip_text = plays[index].description
-		legend.add_child(entry)
+		legend.add_child(_make_named_sample(plays[index], index))
 	return legend
+
+
+func _make_named_sample(play: Dictionary, index: int) -> Control:
+	var entry := HBoxContainer.new()
+	entry.add_child(_make_sample(play, index))
+	entry.add_child(_make_cell(play.style.replace("_", " ") + " "))
+	entry.tooltip_text = play.description
+	return entry
 
 
 ## A piece of a play's line, which stands for the play where its name would not fit.

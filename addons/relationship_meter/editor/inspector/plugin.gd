@@ -2,7 +2,9 @@
 extends EditorInspectorPlugin
 ## Adds to the Inspector of a meter, a profile and a personality.
 
-const ForecastSection := preload("../forecast/section.gd")
+signal forecast_enlarged(subject: Object, days: int, mode: String)
+
+const ForecastView := preload("../forecast/view.gd")
 const NewProfiles := preload("../new_profiles.gd")
 const PresetNotice := preload("preset_notice.gd")
 const PresetPicker := preload("preset_picker.gd")
@@ -10,7 +12,9 @@ const Presets := preload("../presets.gd")
 const ProblemNote := preload("problem_note.gd")
 const ResolvedId := preload("resolved_id.gd")
 const RowNames := preload("row_names.gd")
-const TierSection := preload("tier_section.gd")
+const Section := preload("section.gd")
+const SharedPersonality := preload("shared_personality.gd")
+const TierView := preload("tier_view.gd")
 const TypedList := preload("typed_list.gd")
 
 const _METER := "RelationshipMeter"
@@ -50,8 +54,10 @@ func _parse_category(object: Object, category: String) -> void:
 	if category != object.get_class():
 		return
 	if category == _PROFILE or (category == _METER and object.get("sets_rules")):
-		add_custom_control(TierSection.new(object))
-		add_custom_control(ForecastSection.new(object))
+		var forecast := ForecastView.new(object)
+		forecast.enlarge_requested.connect(forecast_enlarged.emit)
+		add_custom_control(Section.new("Tier Lines", TierView.new(object), false))
+		add_custom_control(Section.new("Pacing Forecast", forecast, true))
 
 
 func _parse_property(
@@ -72,6 +78,8 @@ func _parse_property(
 		add_property_editor(property, ResolvedId.new(object), true)
 	elif object.is_class(_METER) and property == "profile":
 		add_property_editor(property, PresetPicker.new(), false, "Preset")
+	elif object.is_class(_METER) and property == "personality":
+		add_custom_control(SharedPersonality.new(object))
 	elif _is_typed(object, property):
 		add_property_editor(property, TypedList.new(type == TYPE_DICTIONARY, _TYPED[property]))
 		return true

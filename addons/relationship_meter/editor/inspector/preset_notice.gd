@@ -39,7 +39,9 @@ func _copy_to(path: String) -> void:
 	if path.begins_with(Presets.ADDON):
 		_refuse("An upgrade would erase a file in the addon's folder. Choose another folder.")
 		return
-	var error := ResourceSaver.save(Presets.copy_of(_preset), path)
+	var unsaved := Presets.copy_of(_preset)
+	unsaved.set("name", path.get_file().get_basename())  # The Inspector shows a profile by its name.
+	var error := ResourceSaver.save(unsaved, path)
 	if error != OK:
 		_refuse("%s was not saved: %s. Choose another place." % [path, error_string(error)])
 		return

@@ -34,7 +34,7 @@ class MeterEditing(Witness, MeterMode):
     def _id_warnings(self) -> list[str]:
         if not self.character_id:
             return [_NO_ID]
-        twins = [each for each in _scene.namesakes(self) if each is not self]
+        twins = [each for each in _scene.namesakes(self) if each is not self and each._is_saved()]
         if not twins:
             return []
         path = self.call("get_path_to", twins[0]).call("get_concatenated_names")
@@ -42,6 +42,11 @@ class MeterEditing(Witness, MeterMode):
             f"The meter {path} also has the id {self._resolve_id()!r}, so the two are one "
             "character. Change one's character_id, or turn off its sets_rules."
         ]
+
+    def _is_saved(self) -> bool:
+        """False for a meter that a tool script made for itself, as a gauge does for its preview."""
+        root = self.call("get_tree").call("get_edited_scene_root")
+        return bool(self.call("get_owner")) or (bool(root) and root.python_half() is self)
 
     def _rule_warnings(self) -> list[str]:
         from relationship_meter.rules.advice import advise
@@ -73,7 +78,7 @@ class MeterEditing(Witness, MeterMode):
             _scene.note(self)
 
     def _show_changes(self) -> None:
-        layout = [self._is_shown(name) for name in self.exports], self._mode_names()
+        layout = [self._is_shown(name) for name in self.exports]
         if layout != self._layout:
             self._layout = layout
             self.call("notify_property_list_changed")

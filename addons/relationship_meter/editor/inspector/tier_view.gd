@@ -1,5 +1,5 @@
 @tool
-extends "live_section.gd"
+extends "rules_view.gd"
 ## The tier diagram, or the problem that stops the rules from having one.
 
 const TierDiagram := preload("tier_diagram.gd")
@@ -8,7 +8,7 @@ var _column := VBoxContainer.new()
 
 
 func _init(subject: Object) -> void:
-	super(subject, "Tier Lines", false)
+	super(subject)
 	add_child(_column)
 
 
