@@ -5,7 +5,7 @@ extends RefCounted
 const WEB_LICENCES := _BIN + "web-wasm32/relationship_meter_licences.txt"
 
 const _BIN := "res://addons/relationship_meter/bin/"
-# By the feature tag of each system. A folder is named after both.
+# The processor for each system's feature tag. Its folder in bin/ is named SYSTEM-PROCESSOR.
 const _BUILT_FOR := {"linux": "x86_64", "windows": "x86_64", "macos": "universal", "web": "wasm32"}
 const _SYSTEMS: Array[String] = ["android", "ios", "visionos", "web", "linux", "windows", "macos"]
 const _PROCESSORS: Array[String] = [
@@ -48,7 +48,7 @@ static func start_problem() -> String:
 
 
 ## Why the platform with these feature tags cannot run the addon, or "" if it can.
-## An exported game has no bin folder, so there this always finds a problem.
+## An exported game has no bin folder, so in a game this always reports a problem.
 static func platform_problem(features: PackedStringArray, next_step: String) -> String:
 	var system := _first_of(_SYSTEMS, features)
 	var processor := _first_of(_PROCESSORS, features)

@@ -83,7 +83,7 @@ def _type(wanted: GodotType) -> str:
 
 
 def _default(wanted: GodotType, value: object) -> str:
-    """As GDScript spells it. Every container's default is the empty one."""
+    """The XML attribute for a default value, written as in GDScript. A container's is empty."""
     if isinstance(value, str):
         spelt = f"&quot;{value}&quot;"
     else:

@@ -7,7 +7,7 @@ static func small_font_size() -> int:
 	return roundi(12.0 * EditorInterface.get_editor_scale())
 
 
-## A number without a needless ".0".
+## Formats 3.0 as "3", and 2.5 as "2.5".
 static func number(value: float) -> String:
 	return String.num(value, 3).trim_suffix(".0")
 
@@ -20,8 +20,8 @@ static func days_left(days: int) -> String:
 	return "%d day%s left" % [days, "" if days == 1 else "s"]
 
 
-## Fills a drop-down, unless it has these choices already. With none it is hidden.
-static func offer(drop_down: OptionButton, choices: Array) -> void:
+## Fills a drop-down, unless it has these choices already. It is hidden if there are none.
+static func set_choices(drop_down: OptionButton, choices: Array) -> void:
 	drop_down.visible = not choices.is_empty()
 	if choices != range(drop_down.item_count).map(drop_down.get_item_text):
 		drop_down.clear()
@@ -59,18 +59,19 @@ static func clear(container: Node) -> void:
 		child.queue_free()
 
 
-static func ink(canvas: Control, alpha: float) -> Color:
+static func text_color(canvas: Control, alpha: float) -> Color:
 	return Color(canvas.get_theme_color(&"font_color", &"Editor"), alpha)
 
 
-static func widest(canvas: Control, texts: Array) -> float:
+## The width of the widest of [param texts], in the small font.
+static func text_width(canvas: Control, texts: Array) -> float:
 	var font := canvas.get_theme_default_font()
 	return font.get_multiline_string_size("\n".join(texts), 0, -1.0, small_font_size()).x
 
 
-## Draws small text on a baseline that starts at [param at] and is [param room] long.
-static func write(
-	canvas: Control, text: String, at: Vector2, room: float, side: HorizontalAlignment
+## Draws small text on a baseline that starts at [param at] and is [param width] long.
+static func draw_text(
+	canvas: Control, text: String, at: Vector2, width: float, align: HorizontalAlignment
 ) -> void:
 	var font := canvas.get_theme_default_font()
-	canvas.draw_string(font, at, text, side, room, small_font_size(), ink(canvas, 0.85))
+	canvas.draw_string(font, at, text, align, width, small_font_size(), text_color(canvas, 0.85))

@@ -1,12 +1,12 @@
 @tool
 extends RefCounted
-## Makes a profile or a part that is made in the editor start as one that works.
+## Fills in each profile or part that is created in the editor, so that it is valid from the start.
 ##
-## These are not the classes' defaults, so that a script's new() still gives an empty one.
+## These are not the classes' defaults, because new() in a script should give an empty resource.
 
 const Presets := preload("presets.gd")
 
-## Each of a profile's lists of parts, with what one of them is called.
+## A profile's lists of parts, and the word for one entry of each.
 const PARTS: Dictionary[String, String] = {
 	"axes": "axis",
 	"tiers": "tier",
@@ -21,7 +21,7 @@ const _TIER_STEP := 10.0
 var _seen: Dictionary[int, bool] = {}
 
 
-## The Inspector is about to set a property, to a value that can still be changed.
+## Called just before the Inspector sets a property, so [param value] can still be changed.
 func on_edit(_undo_redo: Object, edited: Object, property: String, value: Variant) -> void:
 	if property in PARTS and edited.is_class("RelationshipProfile"):
 		for index in range(edited.get(property).size(), value.size()):
@@ -38,18 +38,18 @@ func prepare(profile: Resource) -> void:
 		return
 	_seen[profile.get_instance_id()] = true
 	if not (profile.get("axes") or profile.get("tiers")):
-		var classic := Presets.named("classic")
+		var classic := Presets.load_preset("classic")
 		for property: String in ["axes", "tiers", "base_tier", "evaluation_step"]:
 			profile.set(property, classic.get(property))
-	# Make Unique copies a preset, but not its parts.
+	# Godot's Make Unique copies a preset, but leaves its parts shared.
 	for list in PARTS:
 		var parts: Array = profile.get(list)
-		if parts.any(Presets.owns):
-			profile.set(list, parts.map(_own))
+		if parts.any(Presets.is_preset):
+			profile.set(list, parts.map(_copy_if_preset))
 
 
-func _own(part: Resource) -> Resource:
-	return Presets.copy_of(part) if Presets.owns(part) else part
+func _copy_if_preset(part: Resource) -> Resource:
+	return Presets.copy_of(part) if Presets.is_preset(part) else part
 
 
 func _make_part(list: String, earlier: Array) -> Resource:

@@ -27,7 +27,7 @@ PLUGIN = f"res://{layout.ADDON_PATH}/plugin.cfg"
 def built_addon_files(platforms: list[Platform]) -> dict[str, Path]:
     """The whole addon, freshly built for just these platforms, by path inside it."""
     addon = build_addon(platforms)
-    # By the build's own list: the Windows editor leaves a copy of the library beside it.
+    # Use the build's own list, because the Windows editor leaves a copy of the library in bin/.
     built = ["bin/.gdignore"]
     for folder in (f"bin/{platform.folder}" for platform in platforms):
         built += [f"{folder}/{name}" for name in (MANIFEST, *built_files(addon / folder))]
@@ -68,13 +68,13 @@ def enable_addon(settings: ProjectSettings) -> None:
 
 
 def install_addon(project: Path, platforms: Iterable[Platform] = ()) -> list[Platform]:
-    """Install or upgrade, for this machine, these platforms and those that it had. Returns all."""
-    enable_addon(ProjectSettings(project))  # A trial, to refuse before anything is built.
+    """Install or upgrade the addon. Returns the platforms that it now has: see `platforms_for`."""
+    enable_addon(ProjectSettings(project))  # A dry run, to fail before anything is built.
     addon = (project / layout.ADDON_PATH).resolve()
     if addon in (layout.ADDON.resolve(), (own_project() / layout.ADDON_PATH).resolve()):
         raise CommandError(f"{project} uses the addon's own source folder. Name another project.")
     with locked(f"install-{digest(str(addon))}"):
-        settle(addon)  # Or the platforms of an addon whose upgrade was killed would be lost.
+        settle(addon)  # Finish an interrupted upgrade first, so that its platforms are kept.
         wanted = platforms_for(addon, platforms)
         replace_folder(addon, built_addon_files(wanted))
         list_extension(project)

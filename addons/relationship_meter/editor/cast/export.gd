@@ -1,11 +1,12 @@
 @tool
 extends EditorExportPlugin
-## Puts each cast sheet into a game as it is, with the text of the profiles that one could name.
+## Exports each cast sheet unchanged, along with the text of every profile that a sheet could name.
 
 const Importer := preload("importer.gd")
 const Sheets := preload("sheets.gd")
 
-# The backend looks for them here. At their own paths, a listing of the folder would show two.
+# load_cast looks for the profiles' text here. Beside the exported binary copies, each profile
+# would appear twice in a listing of its folder.
 const _PROFILE_TEXTS := "res://.godot/relationship_meter/"
 
 var _sheets: Sheets
@@ -20,7 +21,7 @@ func _get_name() -> String:
 
 
 func _export_begin(_features: PackedStringArray, _debug: bool, _path: String, _flags: int) -> void:
-	_sheets.forget()
+	_sheets.invalidate()
 	for path in _sheets.paths():
 		if path.ends_with(Sheets.TSV_ENDING):
 			_add_sheet(path)
@@ -36,7 +37,7 @@ func _export_file(path: String, type: String, _features: PackedStringArray) -> v
 
 func _add_sheet(path: String) -> void:
 	add_file(path, FileAccess.get_file_as_bytes(path), false)
-	# Only a warning, since the game's year may differ from the one that the editor checks by.
+	# These are only warnings, because the game's year may be longer than the editor assumes.
 	for problem: Dictionary in _sheets.read(path).get("problems", []):
 		var warning := EditorExportPlatform.EXPORT_MESSAGE_WARNING
 		get_export_platform().add_message(warning, "Cast", "%s: %s" % [path, problem.text])

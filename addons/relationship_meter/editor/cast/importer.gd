@@ -8,14 +8,14 @@ extends EditorImportPlugin
 const NAME := "relationship_meter.cast"
 const BY_FILE_NAME := NAME + ".by_name"
 const FILE_ENDING := ".cast.csv"
-const _USUAL_YEAR := 112
+const _DEFAULT_DAYS_PER_YEAR := 112
 
-## One importer is offered for any .csv. Another takes the files whose names end in .cast.csv.
-var _goes_by_name: bool
+## There are two importers. One can be chosen for any .csv, and the other takes each .cast.csv.
+var _matches_file_name: bool
 
 
-func _init(goes_by_name: bool = false) -> void:
-	_goes_by_name = goes_by_name
+func _init(matches_file_name: bool = false) -> void:
+	_matches_file_name = matches_file_name
 
 
 static func is_cast(path: String) -> bool:
@@ -23,7 +23,7 @@ static func is_cast(path: String) -> bool:
 
 
 static func days_per_year(path: String) -> int:
-	return import_settings(path).get_value("params", "days_per_year", _USUAL_YEAR)
+	return import_settings(path).get_value("params", "days_per_year", _DEFAULT_DAYS_PER_YEAR)
 
 
 static func import_settings(path: String) -> ConfigFile:
@@ -34,19 +34,19 @@ static func import_settings(path: String) -> ConfigFile:
 
 
 func _get_importer_name() -> String:
-	return BY_FILE_NAME if _goes_by_name else NAME
+	return BY_FILE_NAME if _matches_file_name else NAME
 
 
 func _get_visible_name() -> String:
-	return "Relationship Cast" + (" (by its name)" if _goes_by_name else "")
+	return "Relationship Cast" + (" (by its name)" if _matches_file_name else "")
 
 
 func _get_recognized_extensions() -> PackedStringArray:
-	return [FILE_ENDING] if _goes_by_name else ["csv"]
+	return [FILE_ENDING] if _matches_file_name else ["csv"]
 
 
 func _get_priority() -> float:
-	return 2.0 if _goes_by_name else 0.1  # That of translations is 1.
+	return 2.0 if _matches_file_name else 0.1  # The translation importer has 1.
 
 
 func _get_import_order() -> int:
@@ -69,7 +69,7 @@ func _get_import_options(_path: String, _preset: int) -> Array[Dictionary]:
 	return [
 		{
 			"name": "days_per_year",
-			"default_value": _USUAL_YEAR,
+			"default_value": _DEFAULT_DAYS_PER_YEAR,
 			"property_hint": PROPERTY_HINT_RANGE,
 			"hint_string": "1,1000,1,or_greater",
 		}
@@ -95,7 +95,7 @@ func _import(
 	return ResourceSaver.save(Resource.new(), "%s.%s" % [save_path, _get_save_extension()])
 
 
-## Those that Godot made of the sheet before it was marked. Its settings still list them.
+## Deletes the translations that Godot made earlier. The sheet's .import file still lists them.
 func _remove_translations(source: String) -> void:
 	for file: String in import_settings(source).get_value("deps", "files", []):
 		if file.get_extension() == "translation" and file.begins_with(source.get_basename() + "."):

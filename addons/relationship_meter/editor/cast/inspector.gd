@@ -1,6 +1,6 @@
 @tool
 extends EditorInspectorPlugin
-## Opens a sheet in the Cast panel, and tells on a meter which sheet has its character.
+## Opens a sheet in the Cast panel, and shows on a meter which sheets have its character.
 
 signal sheet_opened(path: String, row: int)
 

@@ -2,7 +2,7 @@
 extends EditorPlugin
 ## Registers the tools for cast sheets. The Cast panel appears when a sheet is first opened.
 ##
-## It must work without the extension too: a sheet whose importer is missing turns back into a
+## The importers must be there even without the extension, or Godot would import each sheet as a
 ## translation.
 
 const CastExport := preload("export.gd")
@@ -28,9 +28,9 @@ func _enter_tree() -> void:
 		add_inspector_plugin(_inspector)
 		_inspector.sheet_opened.connect(_show_sheet, CONNECT_DEFERRED)
 		var files := EditorInterface.get_resource_filesystem()
-		files.filesystem_changed.connect(_sheets.forget)
-		files.resources_reimported.connect(_sheets.forget.unbind(1))
-		resource_saved.connect(_sheets.forget.unbind(1))
+		files.filesystem_changed.connect(_sheets.invalidate)
+		files.resources_reimported.connect(_sheets.invalidate.unbind(1))
+		resource_saved.connect(_sheets.invalidate.unbind(1))
 
 
 func _exit_tree() -> void:
@@ -46,7 +46,7 @@ func _exit_tree() -> void:
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_APPLICATION_FOCUS_IN:  # Godot does not watch a .tsv.
-		_sheets.forget()
+		_sheets.invalidate()
 
 
 func _show_sheet(path: String, row: int) -> void:

@@ -1,18 +1,18 @@
 @tool
 extends RefCounted
-## The project's cast sheets, each as the rules read it.
+## Finds the project's cast sheets, and caches what the rules read in each.
 
 signal changed
 
 const Importer := preload("importer.gd")
 
-## Godot does not see a .tsv. An importer for them would take every one in the project.
+## A .tsv is found by its name. It has no importer, since that would take every .tsv in the project.
 const TSV_ENDING := ".cast.tsv"
 const _INTERNALS := &"RelationshipInternals"
 
 var _paths: Variant  # Null until they are asked for.
 var _outlines: Dictionary[String, Dictionary] = {}
-var _stamps: Dictionary[String, Array] = {}
+var _checksums: Dictionary[String, Array] = {}
 
 
 ## A sheet's columns, rows, characters, problems and warnings. Empty if the addon did not start.
@@ -22,7 +22,7 @@ func read(path: String) -> Dictionary:
 	if not _outlines.has(path):
 		var internals: RefCounted = ClassDB.instantiate(_INTERNALS)
 		_outlines[path] = internals.call(&"describe_cast", path, Importer.days_per_year(path))
-		_stamps[path] = _stamp(path)
+		_checksums[path] = _checksum(path)
 	return _outlines[path]
 
 
@@ -41,16 +41,16 @@ func rows_of(id: String) -> Dictionary[String, int]:
 	return rows
 
 
-## Call it when any file has changed, since a sheet also depends on its profiles.
-func forget() -> void:
+## Drops what is out of date. Call it when any file changes, since a sheet depends on its profiles.
+func invalidate() -> void:
 	_paths = null
 	for path: String in _outlines.keys():
-		if _stamps[path] != _stamp(path):  # A large sheet takes seconds to read.
+		if _checksums[path] != _checksum(path):  # A large sheet takes seconds to read.
 			_outlines.erase(path)
 	changed.emit()
 
 
-func _stamp(path: String) -> Array:
+func _checksum(path: String) -> Array:
 	return [Importer.days_per_year(path), _outlines[path].files.map(FileAccess.get_md5)]
 
 

@@ -41,8 +41,8 @@ func offer(is_running: bool, chosen: Dictionary) -> void:
 	for action in _buttons:
 		_buttons[action].disabled = chosen.is_empty()
 	_buttons.advance_days.disabled = not is_running
-	Look.offer(_deeds, chosen.get("deeds", []))
-	Look.offer(_modes, chosen.get("modes", []))
+	Look.set_choices(_deeds, chosen.get("deeds", []))
+	Look.set_choices(_modes, chosen.get("modes", []))
 	_buttons.perform.visible = _deeds.visible
 	_buttons.set_mode.visible = _modes.visible
 

@@ -39,7 +39,7 @@ func show_snapshot(snapshot: Dictionary) -> void:
 	if rumours == _shown:
 		return
 	_shown = rumours
-	Look.offer(_choices, rumours.titles)
+	Look.set_choices(_choices, rumours.titles)
 	_choices.select(rumours.titles.find(rumours.title))
 	_caption.text = "No rumour is going round."
 	if rumours.titles:

@@ -36,12 +36,12 @@ func _make_table(forecast: Dictionary) -> Control:
 		table.size_flags_horizontal = SIZE_SHRINK_BEGIN
 		table.custom_minimum_size.x = _NAMED_TABLE_WIDTH * EditorInterface.get_editor_scale()
 	table.add_theme_constant_override(&"v_separation", 0)
-	table.add_child(_make_goal("Reached on day"))
+	table.add_child(_make_row_heading("Reached on day"))
 	for index: int in forecast.plays.size():
 		var make_heading := _make_named_sample if names_columns else _make_sample
 		table.add_child(make_heading.call(forecast.plays[index], index))
 	for row: Array in forecast.table:
-		table.add_child(_make_goal(row[0]))
+		table.add_child(_make_row_heading(row[0]))
 		for day: Variant in row[1]:
 			table.add_child(_make_cell("-" if day == null else str(day)))
 	return table
@@ -63,7 +63,7 @@ func _make_named_sample(play: Dictionary, index: int) -> Control:
 	return entry
 
 
-## A piece of a play's line, which stands for the play where its name would not fit.
+## A short piece of the play's line, in its colour and dashes.
 func _make_sample(play: Dictionary, index: int) -> Control:
 	var sample := Control.new()
 	sample.custom_minimum_size.x = Look.small_font_size() * 2.0
@@ -78,7 +78,7 @@ func _draw_sample(sample: Control, index: int) -> void:
 	Plot.draw_series(sample, [Vector2(0.0, y), Vector2(sample.size.x, y)], index)
 
 
-func _make_goal(text: String) -> Label:
+func _make_row_heading(text: String) -> Label:
 	var label := _make_cell(text)
 	label.horizontal_alignment = HORIZONTAL_ALIGNMENT_LEFT
 	label.size_flags_horizontal = SIZE_EXPAND_FILL

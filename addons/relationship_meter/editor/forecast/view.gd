@@ -43,7 +43,7 @@ func _rebuild() -> void:
 	_days.suffix = "" if _days.value else "(auto)"
 	var forecast: Dictionary = _internals.call(&"forecast", _subject, int(_days.value), _mode)
 	var modes: Array = forecast.get("modes", [])
-	Look.offer(_modes, modes)
+	Look.set_choices(_modes, modes)
 	_modes.select(modes.find(forecast.get("mode")))
 	_report.show_forecast(forecast)
 

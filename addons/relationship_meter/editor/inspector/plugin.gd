@@ -14,15 +14,15 @@ const ResolvedId := preload("resolved_id.gd")
 const RowNames := preload("row_names.gd")
 const Section := preload("section.gd")
 const SharedPersonality := preload("shared_personality.gd")
+const TextList := preload("text_list.gd")
 const TierView := preload("tier_view.gd")
-const TypedList := preload("typed_list.gd")
 
 const _METER := "RelationshipMeter"
 const _PROFILE := "RelationshipProfile"
 const _PERSONALITY := "RelationshipPersonality"
 const _TASTES_EXAMPLE := "item, item, tag"
-## The properties that are typed as text, each with what an empty one shows.
-const _TYPED: Dictionary[String, String] = {
+## The properties that are edited as text, and the placeholder of each.
+const _TEXT_LISTS: Dictionary[String, String] = {
 	"loved": _TASTES_EXAMPLE,
 	"liked": _TASTES_EXAMPLE,
 	"neutral": _TASTES_EXAMPLE,
@@ -37,14 +37,14 @@ var new_profiles := NewProfiles.new()
 
 
 func _can_handle(object: Object) -> bool:
-	return object.get_class() in [_METER, _PROFILE, _PERSONALITY] or Presets.owns(object)
+	return object.get_class() in [_METER, _PROFILE, _PERSONALITY] or Presets.is_preset(object)
 
 
 func _parse_begin(object: Object) -> void:
 	if object.is_class(_PROFILE):
-		if not object.resource_path:  # From New Resource, which has yet to save it.
+		if not object.resource_path:  # Create New Resource has not saved it yet.
 			new_profiles.prepare(object)
-		elif Presets.owns(object):
+		elif Presets.is_preset(object):
 			add_custom_control(PresetNotice.new(object))
 	elif object.is_class(_PERSONALITY):
 		add_custom_control(ProblemNote.new(object))
@@ -69,8 +69,8 @@ func _parse_property(
 	usage: int,
 	_is_wide: bool
 ) -> bool:
-	if Presets.owns(object) and not usage & PROPERTY_USAGE_READ_ONLY:
-		return true  # Resource's own properties, which would rewrite the file too.
+	if Presets.is_preset(object) and not usage & PROPERTY_USAGE_READ_ONLY:
+		return true  # Hide Resource's own properties, which a preset cannot make read-only.
 	if object.is_class(_PROFILE):
 		if property in NewProfiles.PARTS:
 			add_custom_control(RowNames.new(object, property, NewProfiles.PARTS[property]))
@@ -80,13 +80,13 @@ func _parse_property(
 		add_property_editor(property, PresetPicker.new(), false, "Preset")
 	elif object.is_class(_METER) and property == "personality":
 		add_custom_control(SharedPersonality.new(object))
-	elif _is_typed(object, property):
-		add_property_editor(property, TypedList.new(type == TYPE_DICTIONARY, _TYPED[property]))
+	elif _is_text_list(object, property):
+		add_property_editor(property, TextList.new(type == TYPE_DICTIONARY, _TEXT_LISTS[property]))
 		return true
 	return false
 
 
 ## A script on a meter may have a property of the same name, which is not ours.
-func _is_typed(object: Object, property: String) -> bool:
+func _is_text_list(object: Object, property: String) -> bool:
 	var is_ours := ClassDB.class_get_property_getter(object.get_class(), property) != &""
-	return property in _TYPED and is_ours and TypedList.can_show(object.get(property))
+	return property in _TEXT_LISTS and is_ours and TextList.can_show(object.get(property))

@@ -37,25 +37,25 @@ func _ask_where() -> void:
 
 func _copy_to(path: String) -> void:
 	if path.begins_with(Presets.ADDON):
-		_refuse("An upgrade would erase a file in the addon's folder. Choose another folder.")
+		_show_error("An upgrade would erase a file in the addon's folder. Choose another folder.")
 		return
 	var unsaved := Presets.copy_of(_preset)
 	unsaved.set("name", path.get_file().get_basename())  # The Inspector shows a profile by its name.
 	var error := ResourceSaver.save(unsaved, path)
 	if error != OK:
-		_refuse("%s was not saved: %s. Choose another place." % [path, error_string(error)])
+		_show_error("%s was not saved: %s. Choose another place." % [path, error_string(error)])
 		return
 	# Whatever uses a file that was overwritten gets the new content too.
 	var copy := ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE)
-	var holder := get_parent()
-	while holder and holder is not EditorProperty:
-		holder = holder.get_parent()
-	if holder:
-		holder.emit_changed(holder.get_edited_property(), copy)
+	var row := get_parent()
+	while row and row is not EditorProperty:
+		row = row.get_parent()
+	if row:
+		row.emit_changed(row.get_edited_property(), copy)
 	else:
 		EditorInterface.edit_resource(copy)
 
 
-func _refuse(problem: String) -> void:
+func _show_error(problem: String) -> void:
 	_problem.text = problem
 	_problem.show()

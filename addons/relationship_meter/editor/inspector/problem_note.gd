@@ -1,6 +1,6 @@
 @tool
 extends MarginContainer
-## A resource's problem, for as long as it has one.
+## Shows what is wrong with a resource. It is hidden while nothing is.
 
 const Look := preload("../look.gd")
 
@@ -14,7 +14,7 @@ func _init(subject: Resource) -> void:
 	_subject = subject
 	name = "ProblemNote"
 	add_child(_label)
-	# An edit of what it holds or inherits sends no signal out.
+	# The resource sends no signal when one of its arrays or the personality it inherits is edited.
 	Look.poll(self, _POLL_SECONDS, _refresh)
 
 

@@ -1,6 +1,6 @@
 @tool
 extends MarginContainer
-## Says what a character_id with {parent} in it comes to.
+## Shows the id that results from a character_id with {parent} in it.
 
 const Look := preload("../look.gd")
 

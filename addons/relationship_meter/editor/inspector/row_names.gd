@@ -2,8 +2,8 @@
 extends Control
 ## Names the rows of the list of parts that follows it, and marks the one that a problem is in.
 ##
-## Godot's own editor stays, for its dragging and menus. It titles a row with its index, and at a
-## dock's width has no room left for the resource's name.
+## It relabels Godot's own array editor, to keep that editor's dragging and menus. Godot labels each
+## row with its index, and a dock is too narrow to show the resource's name as well.
 
 var _profile: Resource
 var _list: String
@@ -37,7 +37,7 @@ func _rename() -> void:
 	var problem: String = _profile.call(&"get_problem")
 	for row: EditorProperty in _editor.find_children("*", "EditorProperty", true, false):
 		var index := row.get_edited_property().trim_prefix("indices/")
-		if _holder_of(row) != _editor or not index.is_valid_int() or int(index) >= parts.size():
+		if _parent_row(row) != _editor or not index.is_valid_int() or int(index) >= parts.size():
 			continue
 		var part: Resource = parts[int(index)]
 		var title: String = part.get("name") if part else ""
@@ -49,6 +49,6 @@ func _rename() -> void:
 			part.changed.connect(_rename, CONNECT_DEFERRED)
 
 
-static func _holder_of(row: Node) -> Node:
-	var holder := row.get_parent()
-	return holder if holder is EditorProperty else _holder_of(holder)
+static func _parent_row(row: Node) -> Node:
+	var parent := row.get_parent()
+	return parent if parent is EditorProperty else _parent_row(parent)

@@ -31,30 +31,36 @@ func _describe(index: int) -> String:
 
 func _draw() -> void:
 	var names: Array = _rules.tiers.map(func(tier: Dictionary) -> String: return tier.name)
-	var numbers := Look.widest(self, range(_rules.tiers.size()).map(_numbers) + ["enter / hold"])
-	var left := minf(Look.widest(self, names), size.x * 0.36) + 4.0
+	var numbers := Look.text_width(
+		self, range(_rules.tiers.size()).map(_numbers) + ["enter / hold"]
+	)
+	var left := minf(Look.text_width(self, names), size.x * 0.36) + 4.0
 	_bars = Rect2(left, _row_height(), size.x - left - numbers - 6.0, size.y - _row_height() * 2.0)
 	if not _bars.has_area():
 		return
-	draw_rect(_bars, Look.ink(self, 0.06))
+	draw_rect(_bars, Look.text_color(self, 0.06))
 	for index: int in _rules.tiers.size():
 		_draw_tier(index)
 	var start := _x(_rules.start)
-	draw_line(Vector2(start, _bars.position.y), Vector2(start, _bars.end.y), Look.ink(self, 0.9))
-	_write("start", start - size.x / 2.0, size.x, 0, HORIZONTAL_ALIGNMENT_CENTER)
-	_write("enter / hold", 0.0, size.x, 0, HORIZONTAL_ALIGNMENT_RIGHT)
+	draw_line(
+		Vector2(start, _bars.position.y), Vector2(start, _bars.end.y), Look.text_color(self, 0.9)
+	)
+	_draw_text("start", start - size.x / 2.0, size.x, 0, HORIZONTAL_ALIGNMENT_CENTER)
+	_draw_text("enter / hold", 0.0, size.x, 0, HORIZONTAL_ALIGNMENT_RIGHT)
 	var last_row: int = _rules.tiers.size() + 1
-	_write(Look.number(_rules.lowest), left, _bars.size.x, last_row, HORIZONTAL_ALIGNMENT_LEFT)
-	_write(Look.number(_rules.highest), left, _bars.size.x, last_row, HORIZONTAL_ALIGNMENT_RIGHT)
+	_draw_text(Look.number(_rules.lowest), left, _bars.size.x, last_row, HORIZONTAL_ALIGNMENT_LEFT)
+	_draw_text(
+		Look.number(_rules.highest), left, _bars.size.x, last_row, HORIZONTAL_ALIGNMENT_RIGHT
+	)
 
 
 func _draw_tier(index: int) -> void:
 	var tier: Dictionary = _rules.tiers[index]
 	var row: int = _rules.tiers.size() - index
-	_write(tier.name, 0.0, _bars.position.x - 2.0, row, HORIZONTAL_ALIGNMENT_LEFT)
-	_write(_numbers(index), 0.0, size.x, row, HORIZONTAL_ALIGNMENT_RIGHT)
+	_draw_text(tier.name, 0.0, _bars.position.x - 2.0, row, HORIZONTAL_ALIGNMENT_LEFT)
+	_draw_text(_numbers(index), 0.0, size.x, row, HORIZONTAL_ALIGNMENT_RIGHT)
 	var color := _color(index)
-	var solid := _band(row, _edge(index - 1), _edge(index))
+	var solid := _band(row, _boundary(index - 1), _boundary(index))
 	draw_rect(solid.grow_side(SIDE_RIGHT, 1.0), color)
 	if index != _rules.base:
 		var held := _band(row, tier.enter_at, tier.held_to)
@@ -64,8 +70,8 @@ func _draw_tier(index: int) -> void:
 			draw_line(Vector2(held.position.x, y), Vector2(held.end.x, y), color)
 
 
-## The line between the tier at [param index] and the next one up.
-func _edge(index: int) -> float:
+## The score at which the tier at [param index] meets the next one up.
+func _boundary(index: int) -> float:
 	if index < 0:
 		return _rules.lowest
 	if index == _rules.tiers.size() - 1:
@@ -87,7 +93,7 @@ func _numbers(index: int) -> String:
 
 func _color(index: int) -> Color:
 	if index == _rules.base:
-		return Look.ink(self, 0.4)
+		return Look.text_color(self, 0.4)
 	return get_theme_color(&"success_color" if index > _rules.base else &"error_color", &"Editor")
 
 
@@ -96,9 +102,9 @@ func _x(value: float) -> float:
 	return _bars.position.x + _bars.size.x * share
 
 
-func _write(text: String, x: float, room: float, row: int, side: HorizontalAlignment) -> void:
+func _draw_text(text: String, x: float, width: float, row: int, align: HorizontalAlignment) -> void:
 	var at := Vector2(x, _row_height() * (row + 0.75))
-	Look.write(self, text, at, room, side)
+	Look.draw_text(self, text, at, width, align)
 
 
 func _row_height() -> float:

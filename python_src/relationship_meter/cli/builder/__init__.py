@@ -28,7 +28,7 @@ def build_addon(platforms: Iterable[Platform] = ()) -> Path:
 
 
 def platforms_for(addon: Path, others: Iterable[Platform] = ()) -> list[Platform]:
-    """This machine's platform, then those that an addon already has, then these."""
+    """This machine's platform, then those that the addon already has, then `others`."""
     present = [each for each in PLATFORMS.values() if (addon / "bin" / each.folder).is_dir()]
     return list(dict.fromkeys([host()[0], *present, *others]))
 

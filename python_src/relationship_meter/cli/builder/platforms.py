@@ -45,7 +45,7 @@ class Platform:
 
     @property
     def module_suffix(self) -> str:
-        """Follows the name of a compiled Python module. A macOS export would not sign a `.so`."""
+        """The ending of a compiled module's file. macOS needs .dylib, or it is not signed."""
         return ".python" + self.library_pattern.partition("{}")[2]
 
     @property
@@ -130,7 +130,7 @@ MACOS = Platform(
     "lib{}.dylib",
     ("lib/libpython3.13.dylib",),
 )
-# conda-forge has no CPython for it: see the `web` package.
+# conda-forge has no CPython for the web, so the `web` package compiles one.
 WEB = Platform("web", "web-wasm32", (), "{}.wasm", ())
 PLATFORMS = {platform.name: platform for platform in (LINUX, WINDOWS, MACOS, WEB)}
 
@@ -143,7 +143,7 @@ _HOSTS = {
 
 
 def host() -> tuple[Platform, Target]:
-    """What this machine is."""
+    """This machine's platform and target."""
     key = (sys.platform, host_system.machine().lower())
     if key not in _HOSTS:
         raise CommandError(

@@ -48,7 +48,7 @@ def _libraries(
     library: bytecode.Compiled,
     compiler: Sequence[str],
 ) -> dict[str, bytes]:
-    """All machine code for one target, by file name. All but the loader lie side by side."""
+    """Every native library for one target, by file name."""
     theirs = {Path(path).name: cpython.find(target, path) for path in platform.python_libraries}
     theirs |= bytecode.extension_modules(platform, target, ours, library)
     files = {name: path.read_bytes() for name, path in theirs.items()}

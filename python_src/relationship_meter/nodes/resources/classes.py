@@ -64,7 +64,7 @@ class RelationshipDeed(
 
 
 class RelationshipMilestone(Mirror[Milestone], record=Milestone):
-    """Happens once ever, when a line is first reached. Part of a `RelationshipProfile`."""
+    """A one-time event, for first reaching a value. Part of a `RelationshipProfile`."""
 
 
 class RelationshipGate(Mirror[Gate], record=Gate, hints={"gap": _AMOUNT}):

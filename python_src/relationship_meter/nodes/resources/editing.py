@@ -7,10 +7,10 @@ from gdbind import Hint, Resource, one_of
 from gdbind.hints import each_one_of, keyed_by_one_of
 from gdbind.types import DICTIONARY, FLOAT, STRING
 
-# An edit there would rewrite the addon's own file, which an upgrade then erases.
+# These are read-only in the Inspector, because an upgrade of the addon would erase any edit.
 _PRESETS = "res://addons/relationship_meter/presets/"
 _USAGE_READ_ONLY = 1 << 28
-# The fields that name another part, by the profile's list that has the names.
+# For each of a profile's lists, the fields whose values are names from that list.
 _NAMING_FIELDS = {
     "axes": (
         *("main_axis", "axis", "buff_axis", "initiative_axis", "order_axis"),
@@ -29,9 +29,9 @@ _LIST_OF_NAMES = {field: key for key, fields in _NAMING_FIELDS.items() for field
 class PartEditing(Resource):
     adjusts_in_games = False
     _needs: ClassVar[Mapping[str, str]] = {}
-    """Each field that does nothing until another has left its default, with that other."""
+    """Maps a field to the field that it needs. It is hidden while that one has its default."""
     _profile: Any = None
-    """The profile that the Inspector last showed this part in."""
+    """The profile that last held this part. Its drop-downs offer that profile's names."""
     _shown: tuple[bool, ...] | None = None
 
     def _adjust_property(self, name: str) -> tuple[int, int, str] | None:

@@ -39,10 +39,13 @@ _PROSE_FIELDS = ("description", "guidance", "forbids")
 
 
 class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
-    """Fields, defaults and tooltips come from the record, so each is written once.
+    """Takes its fields, defaults and tooltips from a record class, so each is written once.
 
-    A subclass names its `record`, the `hints` of its fields, and the `groups` of the Inspector,
-    each by its first field. `needs` hides a field until another is set.
+    A subclass passes these keywords:
+    - `record`: the record class.
+    - `hints`: how the Inspector edits each field.
+    - `groups`: the Inspector's groups, each keyed by its first field.
+    - `needs`: for each field that starts hidden, the field that must be set to show it.
     """
 
     notes_every_set = False
@@ -51,13 +54,13 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
     _amount_fields: ClassVar[list[str]]
     _part_fields: ClassVar[list[str]]
     _link_fields: ClassVar[list[str]]
-    """Those that hold one other resource, or none."""
+    """The fields that hold a single resource, such as `inherits`."""
     _record: _Record | None = None
     _problem = ""
     _is_read = False
-    """Until the rules first read it, nobody needs to hear of its edits."""
+    """Whether the rules have read this resource. Edits before that need not be tracked."""
     _lent: tuple[str, ...] = ()
-    """The fields whose array or dictionary the engine has been given."""
+    """The fields whose array or dictionary a script has read, and so can edit in place."""
 
     def __init_subclass__(
         cls,
@@ -86,21 +89,21 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
 
     @method
     def get_problem(self) -> str:
-        """What stops this from being used, or else each value that cannot take effect, one to a
-        line. It names the field and the fix, and is empty if all is well."""
+        """Says why this resource is invalid, naming the field and the fix. If it is valid, this
+        lists each value that has no effect, one on each line. It is empty if nothing is wrong."""
         from relationship_meter.rules.advice import advise_record
 
-        self._catch_up()
+        self._apply_edits()
         return self._problem or "\n".join(advise_record(self.record()))
 
     @method
     def to_dict(self) -> dict[str, object]:
-        """Every property, and every part, as the plain data that the Python package reads."""
-        self._catch_up()
+        """Returns every property and part as plain data, which Python's `from_dict` can read."""
+        self._apply_edits()
         return self.record().to_dict()
 
     def record(self) -> _Record:
-        """The content as the rules take it. Raises RelationshipError if they refuse it."""
+        """The resource as an immutable record. Raises RelationshipError if it is invalid."""
         if not self._is_read:
             self.reread()
         if self._record is None:
@@ -127,7 +130,7 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
     def lent_containers(self) -> list[Value]:
         return [self.exports[name].container_of(self) for name in self._lent]
 
-    def _catch_up(self) -> None:
+    def _apply_edits(self) -> None:
         edits.check_resource(self)
         edits.review()
         if not self._is_read:
@@ -165,7 +168,7 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
         return tuple([part.record() for part in parts])
 
     def _check_property(self, name: str, value: object) -> None:
-        """Refuses a circle, which could be neither read nor freed."""
+        """Refuses a resource that refers back to this one, since a cycle is never freed."""
         linked: Any = value.python_half() if isinstance(value, Object) else None
         while linked is not None:
             if linked is self:
@@ -193,7 +196,7 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
             edits.check_soon(self)
 
     def _property_renewed(self, name: str) -> None:
-        """Godot's loader reads each container before it sets it, which must cost nothing later."""
+        """Stops watching a container that was replaced. Godot's loader reads and replaces each."""
         if name in self._lent:
             self._lent = tuple(each for each in self._lent if each != name)
             if self._is_read:
@@ -213,7 +216,7 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
 
 
 def _groups_by_field(record: type[Record], starts: Mapping[str, str]) -> dict[str, str]:
-    """In the Inspector's order: the fields of no group, and then each group as it first comes."""
+    """Each field's group, in the Inspector's order: ungrouped fields first, then each group."""
     group, fields = "", {"": list[str]()}
     for field in record.FIELDS:
         group = starts.get(field, group)
@@ -231,5 +234,5 @@ def to_record(value: object) -> object:
     """The record of one of our resources, as it is now; any other value as it is."""
     if not isinstance(value, Mirror):
         return value
-    value._catch_up()
+    value._apply_edits()
     return value.record()

@@ -16,7 +16,7 @@ from relationship_meter.rules.compiled import LIBRARY
 #: The module's file name, by whether it is for a preset with Thread Support.
 MODULES = {False: WEB.loader, True: "relationship_meter.threads.wasm"}
 
-# A call through a pointer of another signature traps, and mypyc declares this one short.
+# mypyc declares this function with one argument too few, and WebAssembly traps on such a call.
 _RULES_FLAGS = ["-Os", "-DCPyPickle_GetState(self)=CPyPickle_GetState(self, PyObject *unused)"]
 # The interpreter has these frozen.
 _FROZEN = ("importlib/_bootstrap.pyc", "importlib/_bootstrap_external.pyc")
@@ -46,12 +46,12 @@ def _compiled() -> list[Path]:
 
 
 def _archive() -> bytes:
-    """The bytecode, less what the module holds in another form: every byte is downloaded."""
+    """The bytecode, without the modules that are built in, since players download every byte."""
     ours = bytecode.our_code()
     library = bytecode.standard_library(python.source() / "Lib", ours.imports)
-    held = {*_FROZEN, *(path.with_suffix(".pyc").as_posix() for path in _compiled())}
+    inside = {*_FROZEN, *(path.with_suffix(".pyc").as_posix() for path in _compiled())}
     modules = library.files | ours.files
-    return runtime.archive({name: code for name, code in modules.items() if name not in held})
+    return runtime.archive({name: code for name, code in modules.items() if name not in inside})
 
 
 def _built_in_header() -> str:

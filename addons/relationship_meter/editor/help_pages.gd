@@ -1,11 +1,11 @@
 @tool
 extends Timer
-## Gives the editor our help pages again if it has had to build its help cache.
+## Publishes our help pages again after the editor has built its help cache.
 ##
-## It does that the first time that each version runs, and then leaves out what extensions gave it.
-## The cache's file appears when the thread that builds it is done with the pages.
+## The editor builds that cache the first time that each version of Godot runs, and drops the pages
+## of extensions when it does. It has finished when the cache's file appears.
 
-const _MOST_SECONDS := 120
+const _GIVE_UP_SECONDS := 120
 
 var _started_at := int(Time.get_unix_time_from_system() - Time.get_ticks_msec() / 1000.0)
 
@@ -22,5 +22,5 @@ func _check() -> void:
 	if is_cached and FileAccess.get_modified_time(cache) >= _started_at:
 		ClassDB.instantiate(&"RelationshipInternals").call(&"publish_help")
 		stop()
-	elif is_cached and Time.get_ticks_msec() > _MOST_SECONDS * 1000:
+	elif is_cached and Time.get_ticks_msec() > _GIVE_UP_SECONDS * 1000:
 		stop()

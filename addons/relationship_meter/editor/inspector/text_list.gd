@@ -18,7 +18,7 @@ func _init(has_amounts: bool, example: String) -> void:
 	_field.scroll_fit_content_height = true
 	_field.tab_input_mode = false
 	_field.text_changed.connect(_on_typed)
-	_field.focus_exited.connect(_tidy)
+	_field.focus_exited.connect(_reformat)
 	_problem.hide()
 	var column := VBoxContainer.new()
 	column.add_child(_field)
@@ -28,7 +28,7 @@ func _init(has_amounts: bool, example: String) -> void:
 	add_focusable(_field)
 
 
-## Whether typing gives [param value] back. A name with a comma in it, set by a script, would split.
+## Whether [param value] survives as text. A name with a comma, which a script can set, does not.
 static func can_show(value: Variant) -> bool:
 	var names := PackedStringArray(value.keys() if value is Dictionary else value)
 	return _split(",".join(names)) == names
@@ -36,7 +36,7 @@ static func can_show(value: Variant) -> bool:
 
 func _update_property() -> void:
 	var value: Variant = get_edited_object().get(get_edited_property())
-	if not _field.has_focus() or value != _read():
+	if not _field.has_focus() or value != _parse():
 		_show_value(value)
 
 
@@ -56,19 +56,19 @@ func _show_value(value: Variant) -> void:
 
 
 func _on_typed() -> void:
-	var value: Variant = _read()
+	var value: Variant = _parse()
 	if value != null and value != get_edited_object().get(get_edited_property()):
 		emit_changed(get_edited_property(), value, &"", true)
 
 
-## Text that cannot be read stays, beside its problem.
-func _tidy() -> void:
+## Rewrites the text in its standard form. Text that cannot be parsed stays, above its error.
+func _reformat() -> void:
 	if not _problem.visible and is_instance_valid(get_edited_object()):
 		_show_value(get_edited_object().get(get_edited_property()))
 
 
-## What the text says. If that is unclear, it shows why and returns null.
-func _read() -> Variant:
+## Returns the text's value. If it cannot be parsed, this shows why and returns null.
+func _parse() -> Variant:
 	_problem.hide()
 	var entries := _split(_field.text)
 	if not _has_amounts:
@@ -78,14 +78,16 @@ func _read() -> Variant:
 		var key := entry.left(maxi(entry.rfind(":"), 0)).strip_edges()
 		var amount := entry.substr(entry.rfind(":") + 1).strip_edges()
 		if not key or not amount.is_valid_float():
-			return _refuse('"%s" is unclear. Write it like %s' % [entry, _field.placeholder_text])
+			return _show_error(
+				'"%s" is unclear. Write it like %s' % [entry, _field.placeholder_text]
+			)
 		if key in amounts:
-			return _refuse('"%s" is there twice. Keep one' % key)
+			return _show_error('"%s" is there twice. Keep one' % key)
 		amounts[key] = amount.to_float()
 	return amounts
 
 
-func _refuse(problem: String) -> Variant:
+func _show_error(problem: String) -> Variant:
 	_problem.text = "Not kept yet: %s." % problem
 	_problem.show()
 	return null
