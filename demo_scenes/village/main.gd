@@ -3,6 +3,7 @@ extends Node
 ## Joins the village's parts: places, the hedgehog, conversations and the save.
 ## Dialogue files call this script as [code]game[/code].
 
+const TITLE := "Thistledown"
 const PLACES := "res://demo_scenes/village/places/%s.tscn"
 const CAST := "res://demo_scenes/village/village.cast.csv"
 const PLAYTHROUGH := "res://demo_scenes/village/playthrough/playthrough.gd"
@@ -42,7 +43,9 @@ func _ready() -> void:
 	diary.goal_met.connect(sounds.play.bind("goal").unbind(1))
 	dialogue.line_shown.connect(sounds.play.bind("line").unbind(3))
 	menu.has_unsaved_play = _has_unsaved_play
-	get_window().title = "Thistledown"
+	get_window().title = TITLE
+	# A debug build would add "(DEBUG)" to the name of the browser's tab.
+	DisplayServer.window_set_title.call_deferred(TITLE)
 	$ScreenFit.fit()
 	if "--playthrough" in OS.get_cmdline_user_args():
 		var playthrough: GDScript = load(PLAYTHROUGH)

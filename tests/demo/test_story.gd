@@ -64,6 +64,23 @@ func test_pip_brings_up_a_week_away_and_mockery_once_even_after_a_load() -> void
 	assert_lacks(hands.heard, "said to Clover")
 
 
+func test_pip_introduces_herself_before_she_scolds() -> void:
+	await begin()
+	game.go_to("street", "Clover")
+	await hands.use("Clover", ["pebbles"])
+	await hands.use("Pip", ["The hills", "Goodbye"])
+	assert_gt(hands.heard.find("said to Clover"), hands.heard.find("I'm Pip"))
+
+
+func test_the_brook_blames_a_quarrel_and_not_trust_that_is_there() -> void:
+	await _meet_pip()
+	game.folk("pip").meter.set_axis("trust", 90)
+	await hands.use("Pip", ["Nobody wants"])
+	await hands.use("Brook", ["Hop across"])
+	assert_has(hands.heard, "until a quarrel is mended")
+	assert_lacks(hands.heard, "trusted you more")
+
+
 func test_a_rumour_that_runs_out_clears_no_name() -> void:
 	await _meet_pip()
 	await _promise_pip_the_basket()

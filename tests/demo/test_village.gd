@@ -86,6 +86,19 @@ func test_a_save_from_the_first_release_continues() -> void:
 	assert_eq(EVERYONE.map(Relationships.value), [22, -20, 64.25, 4, 9.5], "Clover was seen today")
 
 
+## The second release wrote this file with a promise open and the rumour going round.
+func test_a_save_from_the_second_release_continues() -> void:
+	await continue_from(SECOND_RELEASE_SAVE)
+	assert_eq([game.place.name, game.clock.day, game.bag.count("acorn")], ["Street", 3, 12])
+	assert_eq(EVERYONE.map(Relationships.value), [0.714286, -38.571428, 64.375, 4, -2])
+	await hands.use("Pip", ["Goodbye"])
+	await hands.use("Haystack", ["Dig"])
+	await hands.use("Pip")
+	game.sleep(1)
+	assert_eq(EVERYONE.map(Relationships.value), [8, -18, 66.375, 4, 0])
+	assert_eq(game.diary.goals_left(), ["back_room", "secret", "ribbon"])
+
+
 func test_a_broken_promise_costs_trust_and_the_name_can_still_be_cleared() -> void:
 	await continue_from(FIRST_RELEASE_SAVE)
 	await hands.use("Daisies")

@@ -3,6 +3,7 @@ extends "res://tests/support/case.gd"
 
 const Hands := preload("res://demo_scenes/village/playthrough/hands.gd")
 const FIRST_RELEASE_SAVE := "res://tests/demo/save_format_1.json"
+const SECOND_RELEASE_SAVE := "res://tests/demo/save_format_2.json"
 const EVERYONE := ["bram", "clover", "pip", "odile", "guild"]
 
 var game: VillageGame

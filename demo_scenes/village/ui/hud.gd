@@ -52,6 +52,7 @@ func show_bag() -> void:
 func show_goals() -> void:
 	var left := diary.goals_left()
 	%Goal.text = VillageDiary.GOALS[left[0]] if left else "Thistledown is home now. Stay a while."
+	%Goal.icon = VillageJournal.TO_DO if left else VillageJournal.DONE
 
 
 func cheer(goal: String) -> void:
