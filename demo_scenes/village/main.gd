@@ -175,7 +175,7 @@ func _has_unsaved_play() -> bool:
 
 
 func _talk(spot: VillageSpot, section := "") -> void:
-	hedgehog.attend_to(spot)
+	hedgehog.set_nearby(spot)
 	_play(spot.dialogue, section if section else spot.section, spot)
 
 
@@ -203,8 +203,8 @@ func _on_storage_options_changed() -> void:
 
 func _on_day_started(_day: int) -> void:
 	sounds.play("dawn")
-	# A grudge that has faded overnight is no reason to beam.
-	place.propagate_call(&"settle")
-	# In this order, a rumour travels one step a night.
+	# A value can rise overnight just by fading towards 0. Nobody should smile about that.
+	place.propagate_call(&"show_resting_look")
+	# Bram tells the guild before Clover tells Bram, so a rumour travels one step a night.
 	Relationships.gossip("bram", "guild")
 	Relationships.gossip("clover", "bram")

@@ -95,7 +95,7 @@ func test_every_card_keeps_clear_of_the_screens_edge() -> void:
 	for place: String in ["inn", "street"]:
 		game.go_to(place, "Start")
 		for spot in game.place.spots().filter(func(each): return each.card != null):
-			game.hedgehog.attend_to(spot)
+			game.hedgehog.set_nearby(spot)
 			await _assert_fits(spot.card.get_node("Panel"), 12.0)
 
 

@@ -33,7 +33,7 @@ enum Condition {
 
 # gdlint: disable=load-constant-name
 const _Checks := preload("trigger_checks.gd")
-const _Outranked := preload("../ui/parts/outranked.gd")
+const _IgnoredIds := preload("../ui/parts/ignored_ids.gd")
 const _Watch := preload("trigger_watch.gd")
 const _NAMES: Array[String] = ["tier", "milestone", "gate", "mode", "key"]
 const _INSTANTS: Array[Condition] = [Condition.PROMISE_KEPT, Condition.PROMISE_BROKEN]
@@ -320,7 +320,7 @@ func _name_problem() -> String:
 func _idle_settings() -> PackedStringArray:
 	var messages := _Checks.unused_names(self, _NAMES, _subject())
 	if _watch.meter and not _watch.is_by_id():
-		messages += _Outranked.messages(_watch.meter, character_id, target_id)
+		messages += _IgnoredIds.messages(_watch.meter, character_id, target_id)
 	if report_state and condition in _INSTANTS:
 		messages.append("report_state has no state to report. Turn it off, or use Promise Open.")
 	var is_ranked := condition in [Condition.TIER_AT_LEAST, Condition.TIER_BELOW]

@@ -9,11 +9,11 @@ extends Control
 
 # gdlint: disable=load-constant-name
 const _Binding := preload("parts/binding.gd")
-const _Look := preload("parts/look.gd")
-const _Outranked := preload("parts/outranked.gd")
+const _ThemeItems := preload("parts/theme_items.gd")
+const _IgnoredIds := preload("parts/ignored_ids.gd")
 const _Pen := preload("parts/pen.gd")
 const _Reasons := preload("parts/reasons.gd")
-const _Why := preload("parts/why.gd")
+const _RowWording := preload("parts/row_wording.gd")
 const _Words := preload("parts/words.gd")
 
 ## The meter to show. It takes priority over [member character_id]. If it is freed and it had an
@@ -68,16 +68,16 @@ const _Words := preload("parts/words.gd")
 		_queue_refresh()
 
 var _binding := _Binding.new()
-var _look := _Look.new(self)
+var _items := _ThemeItems.new(self)
 var _words := _Words.new(self)
-var _why := _Why.new(self)
-var _is_queued := false
-var _should_jump := true
-var _spoken := ""
+var _row_wording := _RowWording.new(self)
+var _is_refresh_queued := false
+var _skips_animation := true
+var _last_summary := ""
 var _warned := PackedStringArray()
 var _tween: Tween
 # How far the present animation has run, from 0 to 1.
-var _phase := 1.0
+var _progress := 1.0
 
 
 func _init() -> void:
@@ -88,7 +88,7 @@ func _init() -> void:
 func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_ENTER_TREE, NOTIFICATION_VISIBILITY_CHANGED:
-			_should_jump = true
+			_skips_animation = true
 			_queue_refresh()
 		NOTIFICATION_THEME_CHANGED:
 			update_minimum_size()
@@ -98,18 +98,18 @@ func _notification(what: int) -> void:
 
 
 func _get_property_list() -> Array[Dictionary]:
-	return _look.override_properties()
+	return _items.override_properties()
 
 
 func _validate_property(property: Dictionary) -> void:
-	# A copy must not take the summary for a name that the developer chose.
-	if property.name == "accessibility_name" and accessibility_name == _spoken:
+	# If the summary were stored, a copy of this node would take it for the developer's own name.
+	if property.name == "accessibility_name" and accessibility_name == _last_summary:
 		property.usage &= ~PROPERTY_USAGE_STORAGE
 
 
 func _get_configuration_warnings() -> PackedStringArray:
 	if meter or character_id:
-		return _idle_settings()
+		return _ignored_settings()
 	return ["This shows no character yet. Set meter or character_id, here or from a script."]
 
 
@@ -130,20 +130,20 @@ func get_summary() -> String:
 ## [code]Lucky charm: helps a lot, for now[/code].
 func get_why() -> PackedStringArray:
 	_catch_up()
-	return _why.sentences(_why_rows())
+	return _row_wording.sentences(_why_rows())
 
 
 ## Reads the relationship now. The control does so itself at the end of each frame with a change.
 func refresh() -> void:
-	_is_queued = false
+	_is_refresh_queued = false
 	if not is_inside_tree():
 		return
 	var is_new := _binding.read()
-	_show(is_new, not (is_new or _should_jump) and _may_move())
-	_should_jump = not is_visible_in_tree()
-	if not Engine.is_editor_hint() and accessibility_name in ["", _spoken]:
-		_spoken = _summary()
-		accessibility_name = _spoken
+	_show(is_new, not (is_new or _skips_animation) and _can_animate())
+	_skips_animation = not is_visible_in_tree()
+	if not Engine.is_editor_hint() and accessibility_name in ["", _last_summary]:
+		_last_summary = _summary()
+		accessibility_name = _last_summary
 	_warn()
 	update_minimum_size()
 	queue_redraw()
@@ -151,18 +151,18 @@ func refresh() -> void:
 
 ## Whether the control is still moving to its new state.
 func is_animating() -> bool:
-	return _phase < 1.0
+	return _progress < 1.0
 
 
-# is_new: another relationship, other rules or a load. glide: whether to animate the change.
-@abstract func _show(is_new: bool, glide: bool) -> void
+# Updates what is drawn. is_new is true after a load, or a change of relationship or rules.
+@abstract func _show(is_new: bool, animate: bool) -> void
 
 @abstract func _describe() -> PackedStringArray
 
 
-# A message for each setting that asks for what the player will not see.
-func _idle_settings() -> PackedStringArray:
-	var messages := _Outranked.messages(meter, character_id, target_id)
+# A warning for each setting that has no effect.
+func _ignored_settings() -> PackedStringArray:
+	var messages := _IgnoredIds.messages(meter, character_id, target_id)
 	if why_tooltip and mouse_filter == MOUSE_FILTER_IGNORE:
 		messages.append("why_tooltip does nothing while mouse_filter is Ignore. Set that to Pass.")
 	return messages
@@ -172,7 +172,7 @@ func _warn() -> void:
 	if Engine.is_editor_hint():
 		update_configuration_warnings()
 		return
-	for message in _idle_settings():
+	for message in _ignored_settings():
 		if message not in _warned:
 			_warned.append(message)
 			push_warning("%s: %s" % [get_path(), message])
@@ -186,7 +186,9 @@ func _summary() -> String:
 func _why_rows() -> Array[PackedStringArray]:
 	if _binding.source == null:
 		return []
-	return _why.reasons(_Reasons.new(_binding.source, _explained_axes()), _has_numbers(), why_lines)
+	return _row_wording.reasons(
+		_Reasons.new(_binding.source, _explained_axes()), _has_numbers(), why_lines
+	)
 
 
 # The rules' axes that the reasons are given for. With none, they are given for the score.
@@ -199,7 +201,7 @@ func _has_numbers() -> bool:
 
 
 func _catch_up() -> void:
-	if _is_queued or not is_visible_in_tree():
+	if _is_refresh_queued or not is_visible_in_tree():
 		refresh()
 
 
@@ -209,33 +211,33 @@ func _rebind() -> void:
 
 
 func _queue_refresh() -> void:
-	if not _is_queued:
-		_is_queued = true
-		_refresh_if_seen.call_deferred()
+	if not _is_refresh_queued:
+		_is_refresh_queued = true
+		_refresh_if_visible.call_deferred()
 
 
-func _refresh_if_seen() -> void:
-	if _is_queued and is_visible_in_tree():
+func _refresh_if_visible() -> void:
+	if _is_refresh_queued and is_visible_in_tree():
 		refresh()
-	_is_queued = false
+	_is_refresh_queued = false
 
 
-func _may_move() -> bool:
+func _can_animate() -> bool:
 	var is_wanted := animated and DisplayServer.accessibility_should_reduce_animation() != 1
 	return is_wanted and is_visible_in_tree() and not Engine.is_editor_hint()
 
 
-# Runs _phase from 0 to 1. With no seconds, it ends any animation at once.
+# Runs _progress from 0 to 1. With 0 seconds, it ends any animation at once.
 func _animate(seconds: float) -> void:
 	if _tween:
 		_tween.kill()
-	_set_phase(0.0 if seconds > 0.0 else 1.0)
+	_set_progress(0.0 if seconds > 0.0 else 1.0)
 	if seconds > 0.0:
 		# Journals are usually read while the game is paused.
 		_tween = create_tween().set_pause_mode(Tween.TWEEN_PAUSE_PROCESS).set_ignore_time_scale()
-		_tween.tween_method(_set_phase, 0.0, 1.0, seconds)
+		_tween.tween_method(_set_progress, 0.0, 1.0, seconds)
 
 
-func _set_phase(phase: float) -> void:
-	_phase = phase
+func _set_progress(phase: float) -> void:
+	_progress = phase
 	queue_redraw()

@@ -21,7 +21,7 @@ const _Reading := preload("parts/reading.gd")
 const _Picture := preload("parts/gauge_picture.gd")
 const _Checks := preload("parts/gauge_checks.gd")
 const _Rows := preload("parts/rows.gd")
-const _Sketch := preload("parts/sketch.gd")
+const _Recording := preload("parts/recording.gd")
 const _Text := preload("parts/gauge_text.gd")
 const _Hearts := preload("parts/hearts.gd")
 const _PICTURES: Array[GDScript] = [preload("parts/bar.gd"), _Hearts, preload("parts/jar.gd")]
@@ -51,7 +51,7 @@ const _COLORS := {
 @export var axis := "":
 	set(value):
 		axis = value
-		_should_jump = true
+		_skips_animation = true
 		_queue_refresh()
 
 ## How many hearts share the range, up to 50. At 0, a profile that climbs through 3 to 20 tiers
@@ -61,7 +61,7 @@ const _COLORS := {
 		heart_count = clampi(value, 0, _MOST_HEARTS)
 		if heart_count != value:
 			push_warning("%s: heart_count is %d. Use 0 to %d." % [name, value, _MOST_HEARTS])
-		_should_jump = true
+		_skips_animation = true
 		_queue_refresh()
 
 ## Whether to write the title, the name of the tier or axis, and the value.
@@ -97,23 +97,23 @@ const _COLORS := {
 		_queue_refresh()
 
 var _reading := _Reading.new()
-var _listed: Array[PackedStringArray] = []
+var _reason_rows: Array[PackedStringArray] = []
 # The level and the hearts that the animation started from.
 var _from := Vector2.ZERO
-var _is_promotion := false
-# What is drawn, until the reading, the size or the theme changes.
+var _is_tier_gained := false
+# The laid-out picture. It is made again when the reading, the size or the theme changes.
 var _picture: _Picture
-var _text: _Sketch
-var _reported := ""
-var _offered_axes := []
+var _text: _Recording
+var _reported_problem := ""
+var _inspector_axes := []
 
 
 func _init() -> void:
 	super()
 	_binding.preview = {starting_value = 42.0}
-	_look.type = &"RelationshipGauge"
-	_look.colors = _COLORS
-	_look.items = {
+	_items.type = &"RelationshipGauge"
+	_items.default_colors = _COLORS
+	_items.names_by_group = {
 		colors = _COLORS.keys(),
 		constants = ["outline_size"],
 		fonts = ["font"],
@@ -150,7 +150,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 
 func _get_minimum_size() -> Vector2:
-	var em := float(_look.font_size())
+	var em := float(_items.font_size())
 	var pictures: Array[Vector2] = [
 		Vector2(4.0, 0.8), Vector2(_reading.heart_count * _Hearts.PITCH, 1.0), Vector2(2.5, 2.7)
 	]
@@ -158,31 +158,31 @@ func _get_minimum_size() -> Vector2:
 	if show_text:
 		least = Vector2(maxf(least.x, em * 7.0), least.y + _text_height())
 	if show_why:
-		least = Vector2(maxf(least.x, em * 14.0), least.y + _list_height(_listed.size()))
+		least = Vector2(maxf(least.x, em * 14.0), least.y + _list_height(_reason_rows.size()))
 	return least.ceil()
 
 
 func _draw() -> void:
-	if _picture == null or not is_equal_approx(_picture.pen.pixel, _Pen.pixel_of(self)):
+	if _picture == null or not is_equal_approx(_picture.pen.pixel_size, _Pen.pixel_size_of(self)):
 		if size.x <= 0.0 or size.y <= _text_height() + _list_room():
 			return
 		_lay_out()
 	var shown := _shown()
 	_picture.level = shown.x
 	_picture.hearts = shown.y
-	_picture.phase = _phase
+	_picture.phase = _progress
 	_picture.draw()
 	draw_set_transform_matrix(Transform2D.IDENTITY)
 	_text.play()
 
 
 func _lay_out() -> void:
-	var pen := _Pen.new(self, _look)
+	var pen := _Pen.new(self, _items)
 	_picture = _PICTURES[style].new()
 	_picture.pen = pen
 	_picture.reading = _reading
 	_picture.is_gain = _reading.level > _from.x
-	_picture.is_promotion = _is_promotion
+	_picture.is_tier_gained = _is_tier_gained
 	_picture.show_lines = show_lines
 	_picture.show_line_names = show_line_names
 	if is_layout_rtl():
@@ -195,27 +195,27 @@ func _lay_out() -> void:
 
 func _draw_text(pen: _Pen, picture: Rect2) -> void:
 	if show_text and style == Style.JAR:
-		var row := Rect2(picture.position.x, picture.end.y, picture.size.x, _look.line_height())
+		var row := Rect2(picture.position.x, picture.end.y, picture.size.x, _items.line_height())
 		var words := " · ".join(_describe() if _reading.is_known else [_reading.label])
 		_Text.draw_caption(pen, atr(title), words, row)
 	elif show_text:
 		_Text.draw_heading(pen, atr(title), _reading, picture.size.x)
-	_Rows.draw_rows(pen, _listed, size.y - _list_room() + _list_height(0))
+	_Rows.draw_rows(pen, _reason_rows, size.y - _list_room() + _list_height(0))
 
 
-func _show(is_new: bool, glide: bool) -> void:
+func _show(is_new: bool, animate: bool) -> void:
 	var before := _reading
 	var shown := _shown()
 	_reading = _read()
-	_listed.assign(_why_rows() if show_why else [])
-	_binding.hear_receipts(show_why)
+	_reason_rows.assign(_why_rows() if show_why else [])
+	_binding.listen_to_receipts(show_why)
 	_picture = null
-	if not glide or _reading.level != before.level:
+	if not animate or _reading.level != before.level:
 		_from = shown
-		_is_promotion = _reading.tier_index > before.tier_index
-		_animate((1.5 if style == Style.JAR or _is_promotion else 0.8) if glide else 0.0)
-	if is_new and Engine.is_editor_hint() and _offered_axes != _axis_names():
-		_offered_axes = _axis_names()
+		_is_tier_gained = _reading.tier_index > before.tier_index
+		_animate((1.5 if style == Style.JAR or _is_tier_gained else 0.8) if animate else 0.0)
+	if is_new and Engine.is_editor_hint() and _inspector_axes != _axis_names():
+		_inspector_axes = _axis_names()
 		notify_property_list_changed()
 
 
@@ -229,10 +229,10 @@ func _describe() -> PackedStringArray:
 
 
 func _summary() -> String:
-	return "\n".join(PackedStringArray([super()]) + _why.sentences(_listed))
+	return "\n".join(PackedStringArray([super()]) + _row_wording.sentences(_reason_rows))
 
 
-func _idle_settings() -> PackedStringArray:
+func _ignored_settings() -> PackedStringArray:
 	return super() + _Checks.for_other_styles(self, Style.keys()[style])
 
 
@@ -265,9 +265,9 @@ func _read() -> _Reading:
 	if heart_count > 0:
 		reading.spread_hearts(heart_count)
 	var problem := _axis_problem()
-	if problem and problem != _reported and not Engine.is_editor_hint():
+	if problem and problem != _reported_problem and not Engine.is_editor_hint():
 		push_error("%s: %s" % [get_path(), problem])
-	_reported = problem
+	_reported_problem = problem
 	return reading
 
 
@@ -280,17 +280,17 @@ func _axis_problem() -> String:
 
 
 func _shown() -> Vector2:
-	var along := ease(minf(_phase * 1.6, 1.0), 0.35)
+	var along := ease(minf(_progress * 1.6, 1.0), 0.35)
 	return _from.lerp(Vector2(_reading.level, _reading.hearts), along)
 
 
 func _text_height() -> float:
 	var rows := 2.0 if style == Style.JAR and title else 1.05
-	return ceilf(_look.line_height() * rows) if show_text else 0.0
+	return ceilf(_items.line_height() * rows) if show_text else 0.0
 
 
 func _list_height(rows: int) -> float:
-	return _Rows.height(_look, rows) + _look.scaled(0.3) if show_why else 0.0
+	return _Rows.height(_items, rows) + _items.scaled_font_size(0.3) if show_why else 0.0
 
 
 # Spare height goes to the list first, so that the picture keeps its size as reasons come and go.
@@ -298,4 +298,4 @@ func _list_room() -> float:
 	if not show_why:
 		return 0.0
 	var spare := maxf(size.y - _get_minimum_size().y, 0.0)
-	return minf(_list_height(_listed.size()) + spare, _list_height(why_lines))
+	return minf(_list_height(_reason_rows.size()) + spare, _list_height(why_lines))

@@ -17,9 +17,9 @@ signal memory_edited(id: int, text: String)
 signal memory_forgotten(id: int)
 
 # gdlint: disable=load-constant-name
-const _Dress := preload("parts/dress.gd")
+const _Styling := preload("parts/styling.gd")
 const _Page := preload("parts/page.gd")
-const _Sample := preload("parts/sample.gd")
+const _EditorSample := preload("parts/editor_sample.gd")
 const _MOST_ROWS := 5
 
 ## Whether to show a bar for each axis.
@@ -78,16 +78,16 @@ const _MOST_ROWS := 5
 		first_day = value
 		_queue_refresh()
 
-var _page := _Page.new(_look)
-var _is_dressed := false
+var _page := _Page.new(_items)
+var _is_theme_applied := false
 
 
 func _init() -> void:
 	super()
 	if Engine.is_editor_hint():
-		_binding.preview = _Sample.settings()
-	_look.type = &"RelationshipPanel"
-	_look.items = {
+		_binding.preview = _EditorSample.settings()
+	_items.type = &"RelationshipPanel"
+	_items.names_by_group = {
 		colors = ["font_color"],
 		fonts = ["font"],
 		font_sizes = ["font_size"],
@@ -102,7 +102,7 @@ func _init() -> void:
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_THEME_CHANGED:
-		_is_dressed = false
+		_is_theme_applied = false
 	elif what == NOTIFICATION_RESIZED:
 		_page.choose_columns(size.x)
 	elif what == NOTIFICATION_VISIBILITY_CHANGED and not is_visible_in_tree():
@@ -111,7 +111,7 @@ func _notification(what: int) -> void:
 
 
 func _get_minimum_size() -> Vector2:
-	return _page.least_size()
+	return _page.minimum_size()
 
 
 ## Gives the focus to the newest memory, or to the empty list. Returns false if the list is hidden.
@@ -122,7 +122,7 @@ func focus_memories() -> bool:
 	return _page.memories.is_visible_in_tree()
 
 
-func _show(is_new: bool, _glide: bool) -> void:
+func _show(is_new: bool, _animate_change: bool) -> void:
 	var source := _binding.source
 	var has_mood: bool = show_moods and _binding.rules.get("has_mood", false)
 	var axes: Array = _binding.rules.get("axes", []) if show_axes else []
@@ -132,17 +132,17 @@ func _show(is_new: bool, _glide: bool) -> void:
 	for index in axes.size():
 		_page.gauges[index].axis = axes[index].name
 		_page.gauges[index].show_numbers = show_numbers
-	if not _is_dressed:
-		_is_dressed = true
-		_page.dress()
+	if not _is_theme_applied:
+		_is_theme_applied = true
+		_page.apply_theme()
 		_page.choose_columns(size.x)
 	var is_sample := Engine.is_editor_hint()
 	if has_mood:
-		_page.timeline.show_moods(_Sample.MOODS if is_sample else source.get_mood_timeline())
+		_page.timeline.show_moods(_EditorSample.MOODS if is_sample else source.get_mood_timeline())
 	var memories: Array = source.get_memories() if source and show_memories else []
 	_page.memories.source = null if is_sample else source
 	_page.memories.show_memories(
-		_Sample.MEMORIES if is_sample else memories, is_new, first_day, memories_editable
+		_EditorSample.MEMORIES if is_sample else memories, is_new, first_day, memories_editable
 	)
 	for part: RelationshipControl in [_page.orb] + _page.gauges:
 		part.meter = source
@@ -155,13 +155,15 @@ func _show(is_new: bool, _glide: bool) -> void:
 
 
 func _show_reasons() -> void:
-	_binding.hear_receipts(show_why)
+	_binding.listen_to_receipts(show_why)
 	if not show_why or _binding.source == null:
 		_page.why.show_rows([], false)
 		return
 	var reasons := _Reasons.new(_binding.source, _explained_axes())
 	var limit := reasons.count() if _page.why.is_open else why_lines
-	_page.why.show_rows(_why.reasons(reasons, _has_numbers(), limit), reasons.count() > why_lines)
+	_page.why.show_rows(
+		_row_wording.reasons(reasons, _has_numbers(), limit), reasons.count() > why_lines
+	)
 
 
 func _show_lists() -> void:
@@ -169,9 +171,9 @@ func _show_lists() -> void:
 	var source := _binding.source
 	var modifiers := none
 	if show_modifiers and source:
-		modifiers = _why.modifiers(source, _binding.rules.axes, _has_numbers(), _MOST_ROWS)
+		modifiers = _row_wording.modifiers(source, _binding.rules.axes, _has_numbers(), _MOST_ROWS)
 	_page.modifiers.show_rows(atr("In effect"), modifiers)
-	var promises := _why.promises(source, _MOST_ROWS) if show_promises and source else none
+	var promises := _row_wording.promises(source, _MOST_ROWS) if show_promises and source else none
 	_page.promises.show_rows(atr("Promises"), promises)
 
 
@@ -198,15 +200,15 @@ func _usual_title() -> String:
 
 
 func _reword(id: int, text: String) -> void:
-	if _still_shows() and _binding.source.edit_memory(id, text):
+	if _cards_are_current() and _binding.source.edit_memory(id, text):
 		memory_edited.emit(id, text)
 
 
 func _forget(id: int) -> void:
-	if _still_shows() and _binding.source.forget(id):
+	if _cards_are_current() and _binding.source.forget(id):
 		memory_forgotten.emit(id)
 
 
 # After a load earlier in this frame, the card's id could name another memory.
-func _still_shows() -> bool:
-	return _binding.source != null and not _binding.has_restarted
+func _cards_are_current() -> bool:
+	return _binding.source != null and not _binding.was_reset

@@ -14,7 +14,7 @@ extends VBoxContainer
 signal toast_shown(character_id: String, text: String)
 
 # gdlint: disable=load-constant-name
-const _Look := preload("parts/look.gd")
+const _ThemeItems := preload("parts/theme_items.gd")
 const _Toast := preload("parts/toast.gd")
 const _Wording := preload("parts/toast_wording.gd")
 const _MOST_WAITING := 32
@@ -55,7 +55,7 @@ const _SHORTEST := 0.1
 ## Whether toasts fade in and out. They never do when the player's system asks for reduced motion.
 @export var animated := true
 
-var _look := _Look.new(self)
+var _items := _ThemeItems.new(self)
 var _wording := _Wording.new(self)
 var _toasts: Array[_Toast] = []
 # The arguments of show_toast, oldest first.
@@ -65,9 +65,9 @@ var _relationships: Node
 
 func _init() -> void:
 	mouse_filter = MOUSE_FILTER_IGNORE
-	_look.type = &"RelationshipToasts"
-	_look.colors = {good_color = Color("5fbf7f"), bad_color = Color("e8685c")}
-	_look.items = {
+	_items.type = &"RelationshipToasts"
+	_items.default_colors = {good_color = Color("5fbf7f"), bad_color = Color("e8685c")}
+	_items.names_by_group = {
 		colors = ["good_color", "bad_color", "font_color"],
 		fonts = ["font"],
 		font_sizes = ["font_size"],
@@ -89,11 +89,11 @@ func _notification(what: int) -> void:
 			_grow_inwards.call_deferred()
 		NOTIFICATION_THEME_CHANGED:
 			for toast in _toasts:
-				_dress(toast)
+				_apply_theme(toast)
 
 
 func _get_property_list() -> Array[Dictionary]:
-	return _look.override_properties()
+	return _items.override_properties()
 
 
 ## Shows a line of your own in the same stack, as it is: translate it first. [param is_good] turns
@@ -141,10 +141,10 @@ func _grow_inwards() -> void:
 		grow_vertical = GROW_DIRECTION_BEGIN
 
 
-func _listen(verb: StringName) -> void:
+func _listen(connect_or_disconnect: StringName) -> void:
 	if is_instance_valid(_relationships):
-		_relationships.call(verb, &"receipt_issued", _on_change)
-		_relationships.call(verb, &"state_loaded", clear)
+		_relationships.call(connect_or_disconnect, &"receipt_issued", _on_change)
+		_relationships.call(connect_or_disconnect, &"state_loaded", clear)
 
 
 func _on_change(character_id: String, about: String, receipt: Dictionary) -> void:
@@ -176,16 +176,16 @@ func _show_waiting() -> void:
 
 
 func _add(text: String, is_good: bool) -> _Toast:
-	var toast := _Toast.new(_look, text, is_good)
+	var toast := _Toast.new(_items, text, is_good)
 	_toasts.append(toast)
-	_dress(toast)
+	_apply_theme(toast)
 	add_child(toast, false, INTERNAL_MODE_BACK)
 	return toast
 
 
-func _dress(toast: _Toast) -> void:
-	toast.dress()
-	toast.custom_minimum_size.x = _look.font_size() * 14
+func _apply_theme(toast: _Toast) -> void:
+	toast.apply_theme()
+	toast.custom_minimum_size.x = _items.font_size() * 14
 
 
 func _remove(toast: _Toast) -> void:

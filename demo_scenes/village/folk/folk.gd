@@ -31,7 +31,8 @@ func react(glad: bool, words := "") -> void:
 	$Reaction.start()
 
 
-func settle() -> void:
+## Ends a reaction, and shows the face and the greeting of the present tier.
+func show_resting_look() -> void:
 	_show_tier(meter.tier)
 
 

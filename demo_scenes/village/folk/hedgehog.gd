@@ -14,7 +14,7 @@ var nearby: VillageSpot
 
 var _place: VillagePlace
 var _destination := 0.0
-var _errand: VillageSpot
+var _spot_to_use: VillageSpot
 var _hovered: VillageSpot
 # The spot whose prompt is on show.
 var _prompted: VillageSpot
@@ -30,7 +30,7 @@ func _process(delta: float) -> void:
 	if can_walk:
 		_walk(delta)
 	_animation.play("idle" if position.x == before else "walk")
-	_frame_view()
+	_move_camera()
 	_show_prompt(_hovered if _hovered else nearby)
 
 
@@ -42,20 +42,20 @@ func _unhandled_input(event: InputEvent) -> void:
 		var point: Vector2 = get_canvas_transform().affine_inverse() * event.position
 		_hovered = _prompted if _is_on_prompt(point) else _place.spot_under(point)
 		if event is InputEventMouseButton and event.pressed and event.button_index == 1:
-			_head_for(point.x, _hovered)
+			_walk_towards(point.x, _hovered)
 	elif event.is_action_pressed("interact") and nearby:
-		_head_for(position.x, nearby)
+		_walk_towards(position.x, nearby)
 
 
 func enter(place: VillagePlace, x: float) -> void:
 	_place = place
 	_prompted = null
 	_hovered = null
-	_head_for(x)
+	_walk_towards(x)
 	position.x = _destination
 	_face(place.width / 2.0)
-	attend_to(place.spot_near(x))
-	_frame_view()
+	set_nearby(place.spot_near(x))
+	_move_camera()
 
 
 func wobble() -> void:
@@ -64,31 +64,31 @@ func wobble() -> void:
 		sway.tween_property(_figure, "rotation", angle, 0.18)
 
 
-func attend_to(spot: VillageSpot) -> void:
+func set_nearby(spot: VillageSpot) -> void:
 	nearby = spot
 	for other in _place.spots():
-		other.attended = other == spot
+		other.is_nearby = other == spot
 
 
-func _head_for(x: float, errand: VillageSpot = null) -> void:
-	_errand = errand
-	if errand:
-		x = errand.standing_x()
+func _walk_towards(x: float, spot_to_use: VillageSpot = null) -> void:
+	_spot_to_use = spot_to_use
+	if spot_to_use:
+		x = spot_to_use.standing_x()
 	_destination = clampf(x, _place.walkable.x, _place.walkable.y)
 
 
 func _walk(delta: float) -> void:
 	var push := Input.get_axis("walk_left", "walk_right")
 	if push:
-		_head_for(position.x + push * SPEED * delta)
+		_walk_towards(position.x + push * SPEED * delta)
 	if position.x != _destination:
 		_hovered = null
 		_face(_destination)
 		position.x = move_toward(position.x, _destination, SPEED * delta)
-		attend_to(_place.spot_near(position.x))
-	if _errand and is_equal_approx(position.x, _destination):
-		var spot := _errand
-		_errand = null
+		set_nearby(_place.spot_near(position.x))
+	if _spot_to_use and is_equal_approx(position.x, _destination):
+		var spot := _spot_to_use
+		_spot_to_use = null
 		_hovered = null
 		_face(spot.position.x)
 		used.emit(spot)
@@ -99,7 +99,7 @@ func _face(x: float) -> void:
 		_figure.scale.x = signf(x - position.x)
 
 
-func _frame_view() -> void:
+func _move_camera() -> void:
 	# A small screen has larger text and buttons, but shows as much of the village.
 	var enlargement := get_window().content_scale_factor
 	_camera.zoom = Vector2.ONE / enlargement

@@ -67,7 +67,7 @@ func _is_in_rift() -> bool:
 
 func _on_meter_mood_moved() -> void:
 	if $Reaction.is_stopped():
-		settle()
+		show_resting_look()
 
 
 func _on_meter_witnessed(other_id: String, _receipt: Dictionary) -> void:

@@ -15,12 +15,12 @@ const REACH := 110.0
 @export var card: CanvasLayer
 @export var card_always_shown := false
 
-var attended := false
+var is_nearby := false
 var card_allowed := true:
 	set(allowed):
 		card_allowed = allowed
 		if card:
-			card.visible = allowed and (attended or card_always_shown)
+			card.visible = allowed and (is_nearby or card_always_shown)
 
 
 func standing_x() -> float:

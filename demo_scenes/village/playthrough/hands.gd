@@ -19,7 +19,7 @@ var failures: Array[String] = []
 
 
 func _enter_tree() -> void:
-	game.dialogue.line_shown.connect(_hear)
+	game.dialogue.line_shown.connect(_on_line_shown)
 
 
 ## Uses a spot, then takes the choices that contain these words, reading the lines between.
@@ -33,7 +33,7 @@ func use(spot_name: String, choices: Array[String] = []) -> void:
 	var used := [false]
 	game.hedgehog.used.connect(func(_spot: Node) -> void: used[0] = true, CONNECT_ONE_SHOT)
 	await _walk_to(spot)
-	if _points():
+	if _uses_pointer():
 		await click(spot.get_global_transform_with_canvas() * Vector2(0, -40))
 	else:
 		await press("use")
@@ -44,9 +44,9 @@ func use(spot_name: String, choices: Array[String] = []) -> void:
 func answer(choices: Array[String]) -> void:
 	var box: VillageDialogueBox = game.get_node("%DialogueBox")
 	for words in choices:
-		await _read_on(box)
+		await _skip_to_choices(box)
 		await pick(box.choices, words)
-	await _read_on(box)
+	await _skip_to_choices(box)
 
 
 func use_menu(buttons: Array[String]) -> void:
@@ -67,7 +67,7 @@ func pick(parent: Node, words: String) -> void:
 	if failures:
 		return
 	var wanted: Button = buttons[0]
-	if _points():
+	if _uses_pointer():
 		await click(wanted.get_global_rect().get_center())
 	elif await _focus(wanted):
 		await press("accept")
@@ -122,7 +122,7 @@ func _has_read_the_buttons() -> bool:
 	return not (game.get_node("%DialogueBox").guard.is_active() or game.menu.guard.is_active())
 
 
-func _points() -> bool:
+func _uses_pointer() -> bool:
 	return device in [Device.MOUSE, Device.TOUCH]
 
 
@@ -146,7 +146,7 @@ func _walk_to(spot: VillageSpot) -> void:
 	var view := get_viewport().get_visible_rect().grow(-60.0)
 	for _frame in PATIENCE_FRAMES:
 		var gap := spot.standing_x() - hedgehog.position.x
-		if _points():
+		if _uses_pointer():
 			if view.has_point(spot.get_global_transform_with_canvas().origin):
 				break
 			var sky := hedgehog.get_global_transform_with_canvas() * ABOVE_EVERYTHING
@@ -161,7 +161,7 @@ func _walk_to(spot: VillageSpot) -> void:
 		if failures:
 			return
 	# A click straight above the hedgehog stops it, so that the view holds still.
-	if _points():
+	if _uses_pointer():
 		await click(hedgehog.get_global_transform_with_canvas() * ABOVE_EVERYTHING)
 		await _frames(3)
 
@@ -175,11 +175,11 @@ func _sideways(gap: float) -> Array:
 	return [KEY_RIGHT, JOY_BUTTON_DPAD_RIGHT] if gap > 0.0 else [KEY_LEFT, JOY_BUTTON_DPAD_LEFT]
 
 
-func _read_on(box: VillageDialogueBox) -> void:
+func _skip_to_choices(box: VillageDialogueBox) -> void:
 	for _line in 100:
 		if not box.visible or box.choices.visible:
 			return
-		if _points():
+		if _uses_pointer():
 			await click(box.text.get_global_rect().get_center())
 		else:
 			await press("use")
@@ -205,7 +205,7 @@ func _frames(count: int) -> void:
 		await get_tree().process_frame
 
 
-func _hear(_who: String, text: String, _choices: Array[Dictionary]) -> void:
+func _on_line_shown(_who: String, text: String, _choices: Array[Dictionary]) -> void:
 	heard += text + "\n"
 
 

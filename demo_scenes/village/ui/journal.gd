@@ -28,7 +28,7 @@ func _exit_tree() -> void:
 
 func _ready() -> void:
 	for row in %People.get_children():
-		row.get_node("Why").pressed.connect(_turn_to.bind(row))
+		row.get_node("Why").pressed.connect(_show_villager.bind(row))
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -44,7 +44,7 @@ func open() -> void:
 	%Goals/basket.visible = diary.has("rumour")
 	for row: Control in %People.get_children():
 		row.visible = _has_met(row.get_node("Gauge").character_id)
-	_turn_to(%People/Pip if %People/Pip.visible else %People/Bram)
+	_show_villager(%People/Pip if %People/Pip.visible else %People/Bram)
 	show()
 	_show_overview()
 
@@ -65,7 +65,7 @@ func _show_overview() -> void:
 	%Close.grab_focus()
 
 
-func _turn_to(row: Node) -> void:
+func _show_villager(row: Node) -> void:
 	var gauge: RelationshipGauge = row.get_node("Gauge")
 	page.character_id = gauge.character_id
 	page.title = gauge.title

@@ -8,8 +8,8 @@ var _bar: Rect2
 var _track: PackedVector2Array
 var _fill_color: Color
 var _fill_style: StyleBox
-var _back: Sketch
-var _marks: Sketch
+var _back: Recording
+var _marks: Recording
 
 
 func lay_out(area: Rect2) -> Rect2:
@@ -17,7 +17,7 @@ func lay_out(area: Rect2) -> Rect2:
 	_bar = area.grow_individual(0, -margin, 0, -margin)
 	_track = Pen.pill(_bar)
 	_fill_color = _color()
-	_fill_style = pen.look.style(&"fill")
+	_fill_style = pen.items.style(&"fill")
 	_back = pen.record(_draw_track)
 	_marks = pen.record(_draw_marks.bind(area))
 	return area
@@ -31,16 +31,16 @@ func draw() -> void:
 
 
 func _draw_track() -> void:
-	var background := pen.look.style(&"background")
+	var background := pen.items.style(&"background")
 	if background:
 		pen.paint(pen.canvas.draw_style_box.bind(background, _bar))
 	else:
-		pen.fill(_track, pen.look.color(&"track_color"))
+		pen.fill(_track, pen.items.color(&"track_color"))
 
 
 func _draw_marks(area: Rect2) -> void:
 	var width := clampf(_bar.size.y * 0.12, 1.5, 4.0)
-	var color := pen.look.color(&"line_color")
+	var color := pen.items.color(&"line_color")
 	var middle := _bar.get_center().y
 	for line in _lines():
 		# The ends of the bar mark themselves.
@@ -50,11 +50,11 @@ func _draw_marks(area: Rect2) -> void:
 	if reading.origin > 0.0 and reading.origin < 1.0:
 		var radius := minf(_bar.size.y * 0.5, width * 4.0) * 0.6
 		pen.disc(Vector2(_x(reading.origin), middle), radius, Color(color, 1.0))
-	if show_lines and reading.last_hold >= 0.0:
-		var x := _x(reading.last_hold)
+	if show_lines and reading.tier_lost_at >= 0.0:
+		var x := _x(reading.tier_lost_at)
 		pen.dashes(Vector2(x, area.position.y), Vector2(x, area.end.y), color, width * 0.7)
 	if reading.ceiling < 1.0:
-		var height := minf(_bar.size.y * 0.7, pen.look.font_size())
+		var height := minf(_bar.size.y * 0.7, pen.items.font_size())
 		var x := minf(_x(reading.ceiling) + width + height * 0.6, _bar.end.x - height * 0.5)
 		_draw_padlock(Vector2(x, middle), height)
 
@@ -67,7 +67,7 @@ func _draw_fill() -> void:
 	var filled := Rect2(from, _bar.position.y, to - from, _bar.size.y)
 	if _fill_style:
 		pen.canvas.draw_style_box(_fill_style, filled)
-	var color := _fill_color.lightened(_beat() * 0.45)
+	var color := _fill_color.lightened(_heartbeat() * 0.45)
 	for shape in _cut_track(filled):
 		if not _fill_style:
 			pen.fill(shape, color.lightened(0.22), color.darkened(0.06))

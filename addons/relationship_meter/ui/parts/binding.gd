@@ -1,10 +1,10 @@
 @tool
 extends Node
-## Finds the meter that answers for a control, and says when there is something new to read.
+## Finds the meter that a control reads from, and signals when the control should read it again.
 
 signal changed
 
-const _MOVES: Array[StringName] = [
+const _CHANGE_SIGNALS: Array[StringName] = [
 	&"axis_changed",
 	&"value_changed",
 	&"tier_changed",
@@ -17,9 +17,9 @@ const _MOVES: Array[StringName] = [
 	&"mode_changed",
 	&"tree_exited",
 ]
-const _RESTARTS: Array[StringName] = [&"state_loaded", &"rules_changed"]
+const _RESET_SIGNALS: Array[StringName] = [&"state_loaded", &"rules_changed"]
 
-## The meter that answered the last [method read]; null if there is nothing to show.
+## The meter that the last [method read] found, or null if there is nothing to show.
 var source: RelationshipMeter:
 	get:
 		return source if is_instance_valid(source) else null
@@ -27,32 +27,32 @@ var rules := {}
 ## The settings of the meter that an unbound control shows in the editor.
 var preview := {}
 ## Whether there has been a load, or a change of rules or character, since the last read.
-var has_restarted := true
+var was_reset := true
 
 var _meter: RelationshipMeter
 var _character_id := ""
 var _target_id := "player"
-# The character and target of the meter, kept for when it has been freed.
-var _heir: Array[String] = []
-var _onlooker := RelationshipMeter.new()
+# The meter's character id and target id, so that the control can go on once the meter is freed.
+var _meter_ids: Array[String] = []
+var _read_only_meter := RelationshipMeter.new()
 var _source_id := 0
-var _explained: RelationshipMeter
+var _receipt_source: RelationshipMeter
 
 
 func _init() -> void:
-	_onlooker.sets_rules = Engine.is_editor_hint()
-	add_child(_onlooker)
-	_listen(_onlooker, &"connect")
+	_read_only_meter.sets_rules = Engine.is_editor_hint()
+	add_child(_read_only_meter)
+	_listen(_read_only_meter, &"connect")
 
 
 func _ready() -> void:
 	if Engine.is_editor_hint():
 		for property: String in preview:
-			_onlooker.set(property, preview[property])
+			_read_only_meter.set(property, preview[property])
 		# Meters do not signal in the editor, so any edit may have changed one.
 		var history: Object = Engine.get_singleton(&"EditorInterface").get_editor_undo_redo()
-		history.connect(&"version_changed", _restart)
-		history.connect(&"history_changed", _restart)
+		history.connect(&"version_changed", _on_reset)
+		history.connect(&"history_changed", _on_reset)
 
 
 func get_meter() -> RelationshipMeter:
@@ -65,11 +65,11 @@ func set_meter(meter: RelationshipMeter) -> void:
 	if get_meter():
 		_listen(_meter, &"disconnect")
 	_meter = meter
-	_heir = []
+	_meter_ids = []
 	if meter:
 		_listen(meter, &"connect")
-		_note_heir()
-	_restart()
+		_remember_meter_ids()
+	_on_reset()
 
 
 func watch(character_id: String, target_id: String) -> void:
@@ -77,22 +77,23 @@ func watch(character_id: String, target_id: String) -> void:
 		_character_id = character_id
 		_target_id = target_id
 		if not get_meter():
-			_heir = []
-			_restart()
+			_meter_ids = []
+			_on_reset()
 
 
-## Brings [member source] and [member rules] up to date. True if they may be another's than before.
+## Brings [member source] and [member rules] up to date. Returns true if they may now belong to
+## another relationship, or to another game.
 func read() -> bool:
 	var meter := get_meter()
 	if meter:
-		_note_heir()
-	_point_onlooker()
-	if not meter and (_onlooker.character_id or Engine.is_editor_hint()):
-		meter = _onlooker
+		_remember_meter_ids()
+	_update_read_only_meter()
+	if not meter and (_read_only_meter.character_id or Engine.is_editor_hint()):
+		meter = _read_only_meter
 	source = meter if meter and meter.has_relationship() else null
 	var source_id := source.get_instance_id() if source else 0
-	var is_new := has_restarted or source_id != _source_id
-	has_restarted = false
+	var is_new := was_reset or source_id != _source_id
+	was_reset = false
 	_source_id = source_id
 	if is_new:
 		rules = source.get_rules() if source else {}
@@ -106,45 +107,45 @@ func knows_rules() -> bool:
 	return source != null and source.call(&"_knows_its_rules")
 
 
-## A deed can change the explanation and not the value. Hearing of that costs a receipt for each
-## deed, so a control asks for it only while it shows one.
-func hear_receipts(is_wanted: bool) -> void:
-	if is_instance_valid(_explained):
-		_explained.receipt_issued.disconnect(_move)
-	_explained = source if is_wanted else null
-	if _explained:
-		_explained.receipt_issued.connect(_move)
+## A deed can change the reasons without changing the value. Listening for that makes every deed
+## build a receipt, so a control listens only while it lists the reasons.
+func listen_to_receipts(is_wanted: bool) -> void:
+	if is_instance_valid(_receipt_source):
+		_receipt_source.receipt_issued.disconnect(_on_changed)
+	_receipt_source = source if is_wanted else null
+	if _receipt_source:
+		_receipt_source.receipt_issued.connect(_on_changed)
 
 
-func _note_heir() -> void:
+func _remember_meter_ids() -> void:
 	var id := _meter.get_resolved_id()
-	_heir.assign([id, _meter.target_id] if id else [])
+	_meter_ids.assign([id, _meter.target_id] if id else [])
 
 
-# It also looks on beside a meter, because one that is freed outside the tree gives no sign.
-func _point_onlooker() -> void:
-	var id := _heir[0] if _heir else _character_id
-	var target := _heir[1] if _heir else _target_id
-	if _onlooker.character_id != id:
-		_onlooker.character_id = id
-	if _onlooker.target_id != target:
-		_onlooker.target_id = target
+# It is kept up to date even while there is a meter, which can be freed without any signal.
+func _update_read_only_meter() -> void:
+	var id := _meter_ids[0] if _meter_ids else _character_id
+	var target := _meter_ids[1] if _meter_ids else _target_id
+	if _read_only_meter.character_id != id:
+		_read_only_meter.character_id = id
+	if _read_only_meter.target_id != target:
+		_read_only_meter.target_id = target
 	if id:
-		# Settling signals rules_changed. Later in the frame, that would cut an animation short.
-		_onlooker.has_relationship()
+		# Its first use emits rules_changed. Later in the frame, that would cut an animation short.
+		_read_only_meter.has_relationship()
 
 
-func _listen(meter: RelationshipMeter, verb: StringName) -> void:
-	for title in _MOVES:
-		meter.call(verb, title, _move)
-	for title in _RESTARTS:
-		meter.call(verb, title, _restart)
+func _listen(meter: RelationshipMeter, connect_or_disconnect: StringName) -> void:
+	for signal_name in _CHANGE_SIGNALS:
+		meter.call(connect_or_disconnect, signal_name, _on_changed)
+	for signal_name in _RESET_SIGNALS:
+		meter.call(connect_or_disconnect, signal_name, _on_reset)
 
 
-func _move(..._arguments: Array) -> void:
+func _on_changed(..._arguments: Array) -> void:
 	changed.emit()
 
 
-func _restart() -> void:
-	has_restarted = true
+func _on_reset() -> void:
+	was_reset = true
 	changed.emit()

@@ -3,7 +3,7 @@ extends RefCounted
 ## Draws a mood as a round face. Pleasure bends the mouth, arousal opens the eyes and the mouth,
 ## and dominance sets the brows, so it reads without its colour.
 
-const Look := preload("look.gd")
+const ThemeItems := preload("theme_items.gd")
 const Pen := preload("pen.gd")
 
 const COLORS := {
@@ -24,18 +24,18 @@ static func expression(mood: Vector3) -> Vector3:
 	return mood.normalized() * sqrt(minf(mood.length() / _FULL_LENGTH, 1.0))
 
 
-static func tint(look: Look, face: Vector3) -> Color:
+static func tint(items: ThemeItems, face: Vector3) -> Color:
 	var stirred := smoothstep(-0.15, 0.0, face.y)
-	var pleasant := look.color(&"content_color").lerp(look.color(&"excited_color"), stirred)
-	var unpleasant := look.color(&"gloomy_color").lerp(look.color(&"upset_color"), stirred)
+	var pleasant := items.color(&"content_color").lerp(items.color(&"excited_color"), stirred)
+	var unpleasant := items.color(&"gloomy_color").lerp(items.color(&"upset_color"), stirred)
 	var strong := unpleasant.lerp(pleasant, smoothstep(-0.15, 0.0, face.x))
-	return look.color(&"neutral_color").lerp(strong, smoothstep(0.2, 0.7, face.length()))
+	return items.color(&"neutral_color").lerp(strong, smoothstep(0.2, 0.7, face.length()))
 
 
 ## [param place] maps a circle of radius 1 to the face. [param blink] shuts the eyes at 1.
 static func draw(pen: Pen, place: Transform2D, face: Vector3, color: Color, blink := 0.0) -> void:
 	var radii := place.get_scale()
-	var ink := pen.look.color(&"face_color")
+	var ink := pen.items.color(&"face_color")
 	var width := maxf(radii.x * 0.085, 1.2)
 	var ball := Pen.ellipse(place.origin, radii)
 	pen.fill(ball, color.lightened(0.3), color.darkened(0.12))
@@ -67,8 +67,8 @@ static func _draw_side(
 	pen: Pen, place: Transform2D, face: Vector3, width: float, blink: float
 ) -> void:
 	var radii := place.get_scale().abs()
-	var ink := pen.look.color(&"face_color")
-	var blush := Color(pen.look.color(&"upset_color"), maxf(face.x, 0.0) * (0.4 - 0.25 * face.z))
+	var ink := pen.items.color(&"face_color")
+	var blush := Color(pen.items.color(&"upset_color"), maxf(face.x, 0.0) * (0.4 - 0.25 * face.z))
 	pen.fill(Pen.ellipse(place * Vector2(0.6, 0.2), radii * Vector2(0.17, 0.11)), blush)
 	var opening := (0.135 + 0.085 * face.y * (0.5 if face.y > 0.0 else 1.4)) * (1.0 - blink)
 	var eye := Vector2(0.115, maxf(opening, 0.035))

@@ -5,20 +5,21 @@ extends RefCounted
 
 const Pen := preload("pen.gd")
 const Reading := preload("reading.gd")
-const Sketch := preload("sketch.gd")
+const Recording := preload("recording.gd")
 
 var pen: Pen
 var reading: Reading
 ## The reading's level and hearts, as far as the animation has brought them.
 var level := 0.0
 var hearts := 0.0
-## The animation, from 0 to 1; whether it is of a gain; and whether that reached a higher tier.
+## How far the animation has run, from 0 to 1.
 var phase := 1.0
+## Whether the animation shows a gain, and whether that gain reached a higher tier.
 var is_gain := false
-var is_promotion := false
+var is_tier_gained := false
 var show_lines := true
 var show_line_names := true
-## What mirrors it in a right-to-left layout.
+## The transform that mirrors the picture in a right-to-left layout.
 var mirror := Transform2D.IDENTITY
 
 
@@ -27,13 +28,13 @@ func lay_out(area: Rect2) -> Rect2:
 	return area
 
 
-## It may leave a transform set.
+## Draws one frame. The caller must reset the canvas's transform afterwards.
 func draw() -> void:
 	pass
 
 
 func _color() -> Color:
-	return pen.look.color(&"low_color" if _is_low() else &"fill_color")
+	return pen.items.color(&"low_color" if _is_low() else &"fill_color")
 
 
 func _is_low() -> bool:
@@ -41,8 +42,8 @@ func _is_low() -> bool:
 
 
 # Two heartbeats, as the level arrives at a higher tier.
-func _beat() -> float:
-	if not is_promotion:
+func _heartbeat() -> float:
+	if not is_tier_gained:
 		return 0.0
 	var along := clampf(inverse_lerp(0.3, 0.9, phase), 0.0, 1.0)
 	return pow(sin(along * TAU), 2.0) * (1.0 - along * 0.6)
@@ -54,7 +55,7 @@ func _lines() -> Array[Dictionary]:
 
 # Marks what a ceiling keeps out of reach.
 func _draw_padlock(centre: Vector2, height: float) -> void:
-	var color := pen.look.color(&"line_color")
+	var color := pen.items.color(&"line_color")
 	var place := Transform2D(0.0, Vector2.ONE * height, 0.0, centre)
 	pen.fill(Pen.box(place * Rect2(-0.42, -0.08, 0.84, 0.58)), color)
 	var shackle := Pen.arc(place * Vector2(0, -0.08), Vector2(0.24, 0.36) * height, PI, TAU)

@@ -15,23 +15,23 @@ static func draw_caption(pen: Pen, title: String, words: String, row: Rect2) -> 
 
 
 static func draw_heading(pen: Pen, title: String, reading: Reading, picture_width: float) -> void:
-	var look := pen.look
-	var em := float(look.font_size())
+	var items := pen.items
+	var em := float(items.font_size())
 	var start := title if title else reading.label
 	var end := reading.amount
 	if title:
 		end = "%s · %s" % [reading.label, end] if end else reading.label
 	var arrow := em if reading.trend else 0.0
-	var end_width := ceilf(look.text_width(end, 0.9))
-	var start_width := look.text_width(start) + em * 0.6
+	var end_width := ceilf(items.text_width(end, 0.9))
+	var start_width := items.text_width(start) + em * 0.6
 	var width := minf(maxf(picture_width, start_width + arrow + end_width), pen.canvas.size.x)
 	end_width = minf(end_width, maxf(width - start_width, width * 0.5) - arrow)
-	var height := look.line_height()
+	var height := items.line_height()
 	pen.leading_text(start, Rect2(0, 0, width - end_width - arrow - em * 0.3, height))
 	pen.leading_text(end, Rect2(width - end_width, 0, end_width, height), 0.8, 0.9)
 	if reading.trend:
 		var middle := (
-			pen.laid(Rect2(width - end_width - arrow, 0, arrow * 0.8, height)).get_center()
+			pen.mirror_if_rtl(Rect2(width - end_width - arrow, 0, arrow * 0.8, height)).get_center()
 		)
-		var color := look.color(&"fill_color" if reading.trend > 0 else &"low_color")
+		var color := items.color(&"fill_color" if reading.trend > 0 else &"low_color")
 		pen.arrow(middle, em * 0.3, reading.trend, color)

@@ -27,8 +27,8 @@ var _area: Rect2
 var _side := 1.0
 var _shape: PackedVector2Array
 # Each look of a heart so far, around the origin, by how full it is.
-var _sketches: Dictionary[float, Sketch] = {}
-var _locked: Sketch
+var _recordings: Dictionary[float, Recording] = {}
+var _locked: Recording
 
 
 ## A heart one unit wide, around the origin.
@@ -46,7 +46,7 @@ func lay_out(area: Rect2) -> Rect2:
 
 
 func draw() -> void:
-	var beat := _beat() * 0.16
+	var beat := _heartbeat() * 0.16
 	for index in reading.heart_count:
 		var x := _area.position.x + _side * PITCH * (index + 0.5)
 		var share := clampf(hearts - index, 0.0, 1.0)
@@ -66,15 +66,15 @@ func draw() -> void:
 		):
 			_draw_one(share)
 		else:
-			if share not in _sketches:
-				_sketches[share] = pen.record(_draw_one.bind(share))
-			_sketches[share].play()
+			if share not in _recordings:
+				_recordings[share] = pen.record(_draw_one.bind(share))
+			_recordings[share].play()
 
 
 func _draw_one(share: float) -> void:
 	var place := Transform2D.IDENTITY.scaled(Vector2.ONE * _side * _WIDTH)
 	var rect := place * Rect2(-0.5, -0.5, 1.0, 1.0)
-	var full := pen.look.icon(&"heart_full")
+	var full := pen.items.icon(&"heart_full")
 	if share < 1.0:
 		_draw_empty(place, 1.0)
 	if share > 0.0 and full:
@@ -95,16 +95,16 @@ func _draw_locked() -> void:
 
 func _draw_empty(place: Transform2D, opacity: float) -> void:
 	var tint := Color(1, 1, 1, opacity)
-	var icon := pen.look.icon(&"heart_empty")
+	var icon := pen.items.icon(&"heart_empty")
 	if not icon:
-		icon = pen.look.icon(&"heart_full")
+		icon = pen.items.icon(&"heart_full")
 		tint.a *= 0.25 if icon else 1.0
 	if icon:
 		var rect := place * Rect2(-0.5, -0.5, 1.0, 1.0)
 		pen.paint(pen.canvas.draw_texture_rect.bind(icon, rect, false, tint))
 	else:
-		pen.fill(place * _shape, pen.look.color(&"track_color") * tint)
-		pen.stroke(place * _shape, pen.look.color(&"line_color") * tint, _edge(), true)
+		pen.fill(place * _shape, pen.items.color(&"track_color") * tint)
+		pen.stroke(place * _shape, pen.items.color(&"line_color") * tint, _edge(), true)
 
 
 func _draw_filling(place: Transform2D, share: float) -> void:

@@ -43,10 +43,10 @@ var _unit := 1.0
 var _edge := 1.0
 var _liquid_color: Color
 var _liquid: Liquid
-var _back: Sketch
-var _front: Sketch
-var _names: Sketch
-var _small_heart: Sketch
+var _back: Recording
+var _front: Recording
+var _names: Recording
+var _small_heart: Recording
 
 
 func lay_out(area: Rect2) -> Rect2:
@@ -64,7 +64,7 @@ func lay_out(area: Rect2) -> Rect2:
 	_liquid_color = _color()
 	for inside in Geometry2D.offset_polygon(glass, -_edge * 1.4):
 		_liquid = Liquid.new(pen, inside)
-	_back = pen.record(pen.fill.bind(glass, pen.look.color(&"track_color")))
+	_back = pen.record(pen.fill.bind(glass, pen.items.color(&"track_color")))
 	_front = pen.record(_draw_front.bind(glass))
 	_names = pen.record(_draw_names.bind(glass, names))
 	var reach := minf(centre.x - area.position.x, area.end.x - centre.x)
@@ -73,17 +73,17 @@ func lay_out(area: Rect2) -> Rect2:
 
 func draw() -> void:
 	_names.play()
-	var swell := _beat() * 0.06
+	var swell := _heartbeat() * 0.06
 	pen.canvas.draw_set_transform(-_place.origin * swell, 0.0, Vector2.ONE * (1.0 + swell))
 	_back.play()
 	if _liquid and level > 0.0:
 		_draw_liquid()
 	_front.play()
-	if is_promotion and phase > 0.3 and phase < 1.0:
+	if is_tier_gained and phase > 0.3 and phase < 1.0:
 		_draw_burst()
 
 
-# A jar that turned wholly sour at -1 would overstate it, so it waits for the tier to fall.
+# Changing the colour of the whole jar at -1 would exaggerate, so it changes when the tier falls.
 func _is_low() -> bool:
 	return reading.is_low and not reading.is_base_tier
 
@@ -92,7 +92,9 @@ func _names_width() -> float:
 	var widest := 0.0
 	if show_line_names:
 		for line in _lines():
-			widest = maxf(widest, pen.look.text_width(line.name, NAME_SCALE) + pen.look.font_size())
+			widest = maxf(
+				widest, pen.items.text_width(line.name, NAME_SCALE) + pen.items.font_size()
+			)
 	return widest
 
 
@@ -126,7 +128,7 @@ func _draw_bubbles() -> void:
 
 
 func _draw_front(glass: PackedVector2Array) -> void:
-	var color := pen.look.color(&"line_color")
+	var color := pen.items.color(&"line_color")
 	for line in _lines():
 		for chord in _chords(glass, line.at):
 			# Many lines right across would hide the liquid, so they become a measuring scale.
@@ -134,8 +136,8 @@ func _draw_front(glass: PackedVector2Array) -> void:
 				chord[0] if reading.lines.size() <= 4 else chord[1] - Vector2(_unit * 0.12, 0)
 			)
 			pen.stroke([start.max(chord[0]), chord[1]], color, maxf(_edge * 0.55, 1.0))
-	if show_lines and reading.last_hold >= 0.0:
-		for chord in _chords(glass, reading.last_hold):
+	if show_lines and reading.tier_lost_at >= 0.0:
+		for chord in _chords(glass, reading.tier_lost_at):
 			pen.dashes(chord[0], chord[1], color, maxf(_edge * 0.5, 1.0))
 	if reading.ceiling < 1.0:
 		_draw_padlock(_place * Vector2(0, _y(reading.ceiling) - 0.07), _unit * 0.1)
@@ -145,9 +147,9 @@ func _draw_front(glass: PackedVector2Array) -> void:
 func _draw_names(glass: PackedVector2Array, width: float) -> void:
 	if width == 0.0:
 		return
-	var row := pen.look.line_height() * NAME_SCALE * 0.85
+	var row := pen.items.line_height() * NAME_SCALE * 0.85
 	var taken: Array[float] = []
-	for line in _by_interest():
+	for line in _lines_nearest_first():
 		var y := (_place * Vector2(0, _y(line.at))).y
 		if taken.all(func(at: float) -> bool: return absf(at - y) >= row):
 			for chord: PackedVector2Array in _chords(glass, line.at).slice(-1):
@@ -156,7 +158,7 @@ func _draw_names(glass: PackedVector2Array, width: float) -> void:
 
 
 # Where names would overlap, those of the lines nearest the surface are kept.
-func _by_interest() -> Array[Dictionary]:
+func _lines_nearest_first() -> Array[Dictionary]:
 	var lines := _lines().duplicate()
 	var is_nearer := func(one: Dictionary, other: Dictionary) -> bool:
 		return absf(one.at - reading.level) < absf(other.at - reading.level)
@@ -165,9 +167,9 @@ func _by_interest() -> Array[Dictionary]:
 
 
 func _draw_name(line: Dictionary, from: Vector2, width: float) -> void:
-	var em := float(pen.look.font_size())
+	var em := float(pen.items.font_size())
 	var dot := Vector2(_place.origin.x + _unit * _BOUNDS.end.x + em * 0.25, from.y)
-	var color := pen.look.color(&"line_color")
+	var color := pen.items.color(&"line_color")
 	pen.stroke([from, dot - Vector2(em * 0.22, 0)], Color(color, color.a * 0.5), 1.0)
 	var ring := Pen.ellipse(dot, Vector2.ONE * em * 0.22)
 	if line.is_held:
@@ -186,8 +188,8 @@ func _draw_glass(glass: PackedVector2Array) -> void:
 	):
 		pen.fill(streak, shine)
 	pen.disc(_place * Vector2(-0.395, -0.04), _unit * 0.019, shine)
-	var cork := pen.look.color(&"cork_color")
-	var rim := pen.look.color(&"glass_color")
+	var cork := pen.items.color(&"cork_color")
+	var rim := pen.items.color(&"glass_color")
 	pen.fill(_place * _CORK, cork.lightened(0.15), cork.darkened(0.25))
 	pen.stroke(glass, rim, _edge, true)
 	pen.fill(Pen.pill(_place * Rect2(-0.135, -0.53, 0.27, 0.055)), Color(rim, 1.0))

@@ -35,14 +35,14 @@ func _init(pen: Pen, shape: PackedVector2Array) -> void:
 	_points.resize(_COLUMNS * 4)
 	_colors.resize(_COLUMNS * 4)
 	for index in shape.size():
-		_meet_edge(shape[index - 1], shape[index])
+		_add_edge(shape[index - 1], shape[index])
 
 
 ## Fills it up to [param level], give or take a wave: its height, its radians for each pixel, and
 ## its phase at x = 0.
 func draw(level: float, wave: Vector3, top: Color, bottom: Color) -> void:
 	var fall := 1.0 / maxf(_depth - level, 0.001)
-	var pixel := _pen.pixel
+	var pixel := _pen.pixel_size
 	var is_shaded := top != bottom
 	for column in _COLUMNS:
 		var low := _floors[column]
@@ -76,11 +76,11 @@ func hatch(spacing: float) -> void:
 
 
 static func _plain(color: Color) -> PackedColorArray:
-	var fringe := Pen.plain(_COLUMNS, Color(color, 0.0))
-	return fringe + Pen.plain(_COLUMNS * 2, color) + fringe
+	var fringe := Pen.repeat_color(_COLUMNS, Color(color, 0.0))
+	return fringe + Pen.repeat_color(_COLUMNS * 2, color) + fringe
 
 
-func _meet_edge(from: Vector2, to: Vector2) -> void:
+func _add_edge(from: Vector2, to: Vector2) -> void:
 	var column := _floors.bsearch(Vector2(minf(from.x, to.x), -INF))
 	while column < _COLUMNS and _floors[column].x < maxf(from.x, to.x):
 		var spot := from.lerp(to, inverse_lerp(from.x, to.x, _floors[column].x))

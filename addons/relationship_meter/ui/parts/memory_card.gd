@@ -9,8 +9,8 @@ signal opened
 
 enum State { READING, EDITING, CONFIRMING }
 
-const Dress := preload("dress.gd")
-const Look := preload("look.gd")
+const Styling := preload("styling.gd")
+const ThemeItems := preload("theme_items.gd")
 
 # The longest text that a meter accepts.
 const _LONGEST := 4096
@@ -42,15 +42,15 @@ var _field: TextEdit
 func _init() -> void:
 	mouse_filter = MOUSE_FILTER_PASS
 	add_child(_column)
-	_text = Dress.label(_column, true)
-	_question = Dress.label(_column, true)
+	_text = Styling.add_label(_column, true)
+	_question = Styling.add_label(_column, true)
 	_column.add_child(_footer)
 	_footer.add_child(_tags)
 	_tags.size_flags_horizontal = SIZE_EXPAND_FILL
 	_tags.size_flags_vertical = SIZE_SHRINK_CENTER
-	_emotion = Dress.label(_tags)
-	_shared = Dress.label(_tags)
-	_day = Dress.label(_tags)
+	_emotion = Styling.add_label(_tags)
+	_shared = Styling.add_label(_tags)
+	_day = Styling.add_label(_tags)
 	var kinds := {_text: &"_Memory", _question: &"_Question", _day: &"_Day"}
 	for label: Label in [_text, _question, _emotion, _shared, _day]:
 		label.theme_type_variation = kinds.get(label, &"_Tag")
@@ -63,22 +63,22 @@ func _init() -> void:
 
 
 ## One theme for all the cards. Overrides on each of their parts make a long list slow to open.
-static func make_theme(look: Look) -> Theme:
+static func make_theme(items: ThemeItems) -> Theme:
 	var made := Theme.new()
 	for variation: StringName in _LABELS:
 		made.set_type_variation(variation, &"Label")
-		made.set_font(&"font", variation, look.font())
-		made.set_font_size(&"font_size", variation, look.scaled(_LABELS[variation].x))
-		made.set_color(&"font_color", variation, look.ink(_LABELS[variation].y))
-	made.set_stylebox(&"normal", &"_Tag", Dress.box(look, &"tag", 0.13, Vector2(0.5, 0.06)))
+		made.set_font(&"font", variation, items.font())
+		made.set_font_size(&"font_size", variation, items.scaled_font_size(_LABELS[variation].x))
+		made.set_color(&"font_color", variation, items.text_color(_LABELS[variation].y))
+	made.set_stylebox(&"normal", &"_Tag", Styling.stylebox(items, &"tag", 0.13, Vector2(0.5, 0.06)))
 	made.set_stylebox(
-		&"panel", &"PanelContainer", Dress.box(look, &"memory", 0.07, Vector2(0.7, 0.5))
+		&"panel", &"PanelContainer", Styling.stylebox(items, &"memory", 0.07, Vector2(0.7, 0.5))
 	)
-	made.set_font_size(&"font_size", &"TextEdit", look.font_size())
-	made.set_font_size(&"font_size", &"Button", look.scaled(0.85))
-	made.set_constant(&"separation", &"VBoxContainer", look.scaled(0.35))
-	made.set_constant(&"separation", &"HBoxContainer", look.scaled(0.35))
-	made.set_constant(&"h_separation", &"HFlowContainer", look.scaled(0.35))
+	made.set_font_size(&"font_size", &"TextEdit", items.font_size())
+	made.set_font_size(&"font_size", &"Button", items.scaled_font_size(0.85))
+	made.set_constant(&"separation", &"VBoxContainer", items.scaled_font_size(0.35))
+	made.set_constant(&"separation", &"HBoxContainer", items.scaled_font_size(0.35))
+	made.set_constant(&"h_separation", &"HFlowContainer", items.scaled_font_size(0.35))
 	return made
 
 
@@ -95,11 +95,11 @@ func show_memory(memory: Dictionary, emotion: String, day: int, is_editable: boo
 	_shared.text = atr("Shared")
 	_shared.visible = memory.shared
 	_day.text = atr("Day {day}").format({day = day})
-	# Never the text alone: the engine translates this name.
+	# The engine translates this name, so it must differ from the memory's bare text.
 	accessibility_name = "%s: %s" % [_day.text, memory.text]
 	if not is_editable:
 		close()
-	_arrange()
+	_update_controls()
 
 
 func holds_focus() -> bool:
@@ -123,7 +123,7 @@ func close() -> void:
 	var had_focus := holds_focus()
 	var opener := _first if state == State.EDITING else _second
 	state = State.READING
-	_arrange()
+	_update_controls()
 	if had_focus:
 		(opener if _is_editable else self).grab_focus()
 
@@ -164,7 +164,7 @@ func _edit() -> void:
 		_field.wrap_mode = TextEdit.LINE_WRAPPING_BOUNDARY
 		_field.scroll_fit_content_height = true
 		_field.tab_input_mode = false
-		_field.text_changed.connect(_arrange)
+		_field.text_changed.connect(_update_controls)
 		_text.add_sibling(_field)
 	_field.accessibility_name = atr("Memory")
 	_field.text = _text.text
@@ -177,18 +177,18 @@ func _edit() -> void:
 func _enter(next: State) -> void:
 	opened.emit()
 	state = next
-	_arrange()
+	_update_controls()
 	take_focus()
 
 
-func _arrange() -> void:
+func _update_controls() -> void:
 	var is_editing := state == State.EDITING
 	_text.visible = not is_editing
 	if _field:
 		_field.visible = is_editing
 	var captions: Array[String] = [atr("Edit"), atr("Delete"), ""]
 	if is_editing:
-		captions = [atr("Save"), atr("Cancel"), _complaint()]
+		captions = [atr("Save"), atr("Cancel"), _text_problem()]
 	elif state == State.CONFIRMING:
 		captions = [atr("Forget"), atr("Keep"), atr("Forget this for good?")]
 	for button: Button in [_first, _second]:
@@ -203,7 +203,7 @@ func _arrange() -> void:
 	focus_mode = FOCUS_NONE if _is_editable else FOCUS_ALL
 
 
-func _complaint() -> String:
+func _text_problem() -> String:
 	var length := _field.text.strip_edges().length()
 	if length > _LONGEST:
 		return atr("Use at most {count} characters.").format({count = _LONGEST})
@@ -211,7 +211,7 @@ func _complaint() -> String:
 
 
 func _save() -> void:
-	if _complaint().is_empty():
+	if _text_problem().is_empty():
 		close()
 		if _field.text != _text.text:
 			reworded.emit(_field.text.strip_edges())

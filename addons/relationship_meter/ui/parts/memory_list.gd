@@ -9,8 +9,8 @@ signal reworded(id: int, text: String)
 signal deleted(id: int)
 
 const Card := preload("memory_card.gd")
-const Dress := preload("dress.gd")
-const Look := preload("look.gd")
+const Styling := preload("styling.gd")
+const ThemeItems := preload("theme_items.gd")
 const Words := preload("words.gd")
 
 const _BATCH := 3
@@ -18,7 +18,7 @@ const _BATCH := 3
 ## Whose memories they are; null for samples.
 var source: RelationshipMeter
 
-var _look: Look
+var _items: ThemeItems
 var _words := Words.new(self)
 var _cards: Dictionary[int, Card] = {}
 var _column := VBoxContainer.new()
@@ -29,14 +29,14 @@ var _is_editable := true
 var _is_laid_out := false
 
 
-func _init(look: Look) -> void:
-	_look = look
+func _init(items: ThemeItems) -> void:
+	_items = items
 	follow_focus = true
 	horizontal_scroll_mode = SCROLL_MODE_DISABLED
 	size_flags_vertical = SIZE_EXPAND_FILL
 	_column.size_flags_horizontal = SIZE_EXPAND_FILL
 	add_child(_column)
-	_nothing = Dress.label(_column, true)
+	_nothing = Styling.add_label(_column, true)
 	_column.sort_children.connect(_on_laid_out, CONNECT_DEFERRED)
 	get_v_scroll_bar().value_changed.connect(_fill_view.unbind(1))
 	resized.connect(_fill_view, CONNECT_DEFERRED)
@@ -52,7 +52,7 @@ func _input(event: InputEvent) -> void:
 		_reveal_next.call_deferred(card.get_index())
 
 
-## [param is_new] says that the ids may now stand for other memories.
+## [param is_new] is true after a load or a change of character, when old ids mean nothing.
 func show_memories(memories: Array, is_new: bool, first_day: int, is_editable: bool) -> void:
 	var focused := _focused_card()
 	var place := focused.get_index() if focused else 0 if _nothing.has_focus() else -1
@@ -79,12 +79,12 @@ func show_memories(memories: Array, is_new: bool, first_day: int, is_editable: b
 		take_focus(place)
 
 
-func dress() -> void:
-	custom_minimum_size = Vector2(14, 6) * _look.font_size()
-	add_theme_constant_override(&"scrollbar_h_separation", _look.scaled(0.3))
-	Dress.space(_column, _look, 0.4)
-	Dress.text(_nothing, _look, 0.9, 0.7)
-	_column.theme = Card.make_theme(_look)
+func apply_theme() -> void:
+	custom_minimum_size = Vector2(14, 6) * _items.font_size()
+	add_theme_constant_override(&"scrollbar_h_separation", _items.scaled_font_size(0.3))
+	Styling.set_spacing(_column, _items, 0.4)
+	Styling.set_font(_nothing, _items, 0.9, 0.7)
+	_column.theme = Card.make_theme(_items)
 
 
 ## Focuses the card at this place, or the last. With no cards the focus must still rest somewhere,
@@ -102,7 +102,7 @@ func close_cards() -> void:
 		card.close()
 
 
-# As many as before, and more if new memories have pushed down one that is in use.
+# Keeps as many cards as before, and more if new memories have pushed down a card that is in use.
 func _count_to_keep() -> int:
 	var count := maxi(_cards.size(), _BATCH)
 	for index in _memories.size():
@@ -184,4 +184,4 @@ func _scroll_through(card: Card, event: InputEvent) -> bool:
 	elif event.is_action_pressed(&"ui_down", true):
 		hidden_part = maxf(card.get_rect().end.y - scroll_vertical - size.y, 0.0)
 	scroll_vertical += roundi(clampf(hidden_part, -size.y * 0.7, size.y * 0.7))
-	return absf(hidden_part) > _look.font_size()
+	return absf(hidden_part) > _items.font_size()

@@ -3,26 +3,26 @@ extends RefCounted
 ## Draws shapes whose edges are smooth at any scale. The Compatibility renderer has no 2D
 ## antialiasing, so each edge gets a fringe one screen pixel wide.
 
-const Look := preload("look.gd")
-const Sketch := preload("sketch.gd")
+const ThemeItems := preload("theme_items.gd")
+const Recording := preload("recording.gd")
 
 static var _known_strips: Dictionary[Vector3i, PackedInt32Array] = {}
 
 var canvas: Control
-var look: Look
+var items: ThemeItems
 ## The size of a screen pixel, in the control's units.
-var pixel := 1.0
+var pixel_size := 1.0
 
-var _sketch: Sketch
+var _recording: Recording
 
 
-func _init(control: Control, control_look: Look) -> void:
+func _init(control: Control, theme_items: ThemeItems) -> void:
 	canvas = control
-	look = control_look
-	pixel = pixel_of(control)
+	items = theme_items
+	pixel_size = pixel_size_of(control)
 
 
-static func pixel_of(control: Control) -> float:
+static func pixel_size_of(control: Control) -> float:
 	var view := control.get_viewport()
 	var whole := view.get_final_transform() * control.get_global_transform_with_canvas()
 	var scale := whole.get_scale().abs()
@@ -82,19 +82,19 @@ static func mirrored(half: PackedVector2Array, bottom: Vector2) -> PackedVector2
 
 
 ## What [param drawing] draws with this pen, kept to be played later.
-func record(drawing: Callable) -> Sketch:
-	var made := Sketch.new(canvas.get_canvas_item())
-	_sketch = made
+func record(drawing: Callable) -> Recording:
+	var made := Recording.new(canvas.get_canvas_item())
+	_recording = made
 	drawing.call()
-	_sketch = null
+	_recording = null
 	made.close()
 	return made
 
 
 ## Calls one of the engine's drawing methods, or records the call.
 func paint(step: Callable) -> void:
-	if _sketch:
-		_sketch.add_step(step)
+	if _recording:
+		_recording.add_step(step)
 	else:
 		step.call()
 
@@ -105,7 +105,9 @@ func fill(points: PackedVector2Array, top: Color, bottom := top) -> void:
 	if triangles.is_empty():
 		return
 	var shades := _shades(points, top, bottom)
-	var outward := -pixel / 2.0 if Geometry2D.is_polygon_clockwise(points) else pixel / 2.0
+	var outward := (
+		-pixel_size / 2.0 if Geometry2D.is_polygon_clockwise(points) else pixel_size / 2.0
+	)
 	var fringe := shades.duplicate()
 	for index in fringe.size():
 		fringe[index].a = 0.0
@@ -126,10 +128,10 @@ func disc(centre: Vector2, radius: float, top: Color, bottom := top) -> void:
 
 
 func stroke(points: PackedVector2Array, color: Color, width: float, closed := false) -> void:
-	var core := maxf(width - pixel, 0.0) / 2.0
-	var solid := plain(points.size(), Color(color, color.a * minf(width / pixel, 1.0)))
-	var clear := plain(points.size(), Color(color, 0.0))
-	var rings := _rings(points, closed, [-core - pixel, -core, core, core + pixel])
+	var core := maxf(width - pixel_size, 0.0) / 2.0
+	var solid := repeat_color(points.size(), Color(color, color.a * minf(width / pixel_size, 1.0)))
+	var clear := repeat_color(points.size(), Color(color, 0.0))
+	var rings := _rings(points, closed, [-core - pixel_size, -core, core, core + pixel_size])
 	submit(strips(points.size(), 3, closed), rings, clear + solid + solid + clear)
 
 
@@ -162,30 +164,30 @@ func text(
 	if words.is_empty() or rect.size.x < 1.0:
 		return
 	var line := TextLine.new()
-	var fit := clampf(ceilf(rect.size.x) / maxf(look.text_width(words, scale), 1.0), 0.8, 1.0)
-	line.add_string(words, look.font(), maxi(int(look.scaled(scale) * fit), 1))
+	var fit := clampf(ceilf(rect.size.x) / maxf(items.text_width(words, scale), 1.0), 0.8, 1.0)
+	line.add_string(words, items.font(), maxi(int(items.scaled_font_size(scale) * fit), 1))
 	line.width = ceilf(rect.size.x)
 	line.alignment = side
 	var corner := rect.position + Vector2(0, (rect.size.y - line.get_size().y) / 2.0)
 	var item := canvas.get_canvas_item()
 	var at := corner.round()
-	var outline := look.outline_size()
+	var outline := items.outline_size()
 	# Lambdas, because a bound method would not keep the line alive.
 	if outline > 0:
-		var outline_color := look.color(&"font_outline_color")
+		var outline_color := items.color(&"font_outline_color")
 		paint(func() -> void: line.draw_outline(item, at, outline, outline_color))
-	var color := look.ink(opacity)
+	var color := items.text_color(opacity)
 	paint(func() -> void: line.draw(item, at, color))
 
 
 ## Text at the start of a rectangle that is given as in a left-to-right layout.
 func leading_text(words: String, rect: Rect2, opacity := 1.0, scale := 1.0) -> void:
 	var side := HORIZONTAL_ALIGNMENT_RIGHT if canvas.is_layout_rtl() else HORIZONTAL_ALIGNMENT_LEFT
-	text(words, laid(rect), side, opacity, scale)
+	text(words, mirror_if_rtl(rect), side, opacity, scale)
 
 
 ## Where a rectangle lies in the control's layout direction.
-func laid(rect: Rect2) -> Rect2:
+func mirror_if_rtl(rect: Rect2) -> Rect2:
 	if canvas.is_layout_rtl():
 		rect.position.x = canvas.size.x - rect.end.x
 	return rect
@@ -194,15 +196,15 @@ func laid(rect: Rect2) -> Rect2:
 func submit(
 	triangles: PackedInt32Array, points: PackedVector2Array, colors: PackedColorArray
 ) -> void:
-	if _sketch:
-		_sketch.add_shape(triangles, points, colors)
+	if _recording:
+		_recording.add_shape(triangles, points, colors)
 	else:
 		RenderingServer.canvas_item_add_triangle_array(
 			canvas.get_canvas_item(), triangles, points, colors
 		)
 
 
-static func plain(count: int, color: Color) -> PackedColorArray:
+static func repeat_color(count: int, color: Color) -> PackedColorArray:
 	var colors := PackedColorArray()
 	colors.resize(count)
 	colors.fill(color)
@@ -210,7 +212,7 @@ static func plain(count: int, color: Color) -> PackedColorArray:
 
 
 static func _shades(points: PackedVector2Array, top: Color, bottom: Color) -> PackedColorArray:
-	var shades := plain(points.size(), top)
+	var shades := repeat_color(points.size(), top)
 	if top != bottom:
 		var rect := bounds(points)
 		for index in points.size():

@@ -11,10 +11,10 @@ const _TIER_HEARTS := Vector2i(3, 20)
 var is_known := false
 ## The tier's name, or the axis's.
 var label := ""
-## The number, or words in its place; empty if the label says it all.
+## The value as a number or in words. It is empty if only the label is shown.
 var amount := ""
 var level := 0.0
-## Where 0 is, or the nearer end.
+## The place of 0, or of the nearer end if 0 is outside the range.
 var origin := 0.0
 ## Whether it is a bad standing: below 0, or in a tier below the base.
 var is_low := false
@@ -23,8 +23,8 @@ var trend := 0
 var tier_index := 0
 ## Each tier line's [code]at[/code], [code]name[/code] and [code]is_held[/code], lowest first.
 var lines: Array[Dictionary] = []
-## Where the tier will be lost, while the value has slipped back over its line; or else -1.
-var last_hold := -1.0
+## The place at which the tier will be lost. It is -1 unless the value is in the tier's gap.
+var tier_lost_at := -1.0
 ## The most that gains can reach; 1 if there is no ceiling.
 var ceiling := 1.0
 ## How many hearts are not past the ceiling.
@@ -51,7 +51,7 @@ func read_score(meter: RelationshipMeter, words: Words, numbers: bool) -> void:
 	for line: Dictionary in standing.lines:
 		lines.append({at = _share(line.at), name = words.tier(line.tier), is_held = line.held})
 	if standing.in_gap:
-		last_hold = _share(standing.lost_at if tier_index > base else standing.next_at)
+		tier_lost_at = _share(standing.lost_at if tier_index > base else standing.next_at)
 	ceiling = _share(standing.ceiling_at)
 	if base == 0 and lines.size() >= _TIER_HEARTS.x and lines.size() <= _TIER_HEARTS.y:
 		_count_tier_hearts(standing)
@@ -75,7 +75,7 @@ func spread_hearts(count: int) -> void:
 	var is_below := level < origin and origin < 1.0
 	var start := origin if origin < 1.0 else 0.0
 	var exact := count * inverse_lerp(start, 0.0 if is_below else 1.0, level) + _ROUNDING
-	hearts = floorf(exact) + _plainly_short(fmod(exact, 1.0))
+	hearts = floorf(exact) + _visibly_unfilled(fmod(exact, 1.0))
 	open_hearts = count if is_below else ceili(count * inverse_lerp(start, 1.0, ceiling))
 
 
@@ -84,11 +84,13 @@ func _count_tier_hearts(standing: Dictionary) -> void:
 	_has_tier_hearts = true
 	heart_count = lines.size()
 	open_hearts = standing.tiers.find(standing.ceiling) if standing.ceiling else heart_count
-	hearts = tier_index + (_plainly_short(standing.progress) if tier_index < open_hearts else 0.0)
+	hearts = (
+		tier_index + (_visibly_unfilled(standing.progress) if tier_index < open_hearts else 0.0)
+	)
 
 
-# A heart narrows at its side, so one that lacks only a little would pass for full.
-func _plainly_short(share: float) -> float:
+# A heart narrows at its side, so one that is nearly full would look full. Draw it emptier.
+func _visibly_unfilled(share: float) -> float:
 	return 1.0 if share >= 1.0 else minf(share, 0.25 + share / 2.0)
 
 

@@ -2,9 +2,9 @@
 extends Control
 ## Rows of words under a heading, each a subject at one side and a detail at the other.
 
-const Look := preload("look.gd")
+const ThemeItems := preload("theme_items.gd")
 const Pen := preload("pen.gd")
-const Why := preload("why.gd")
+const RowWording := preload("row_wording.gd")
 
 const _SCALE := 0.9
 # The least space between a subject and its detail, in font sizes.
@@ -13,23 +13,23 @@ const _GAP := 0.6
 ## Off, the heading is only told to screen readers.
 var draws_heading := true
 
-var _look: Look
+var _items: ThemeItems
 var _heading := ""
 var _rows: Array[PackedStringArray] = []
 
 
-func _init(look: Look) -> void:
-	_look = look
+func _init(items: ThemeItems) -> void:
+	_items = items
 	mouse_filter = MOUSE_FILTER_IGNORE
 	resized.connect(update_minimum_size)
 
 
 func _get_minimum_size() -> Vector2:
-	return Vector2(0, _heading_height() + height(_look, _wrapped_rows().size())).ceil()
+	return Vector2(0, _heading_height() + height(_items, _wrapped_rows().size())).ceil()
 
 
 func _draw() -> void:
-	var pen := Pen.new(self, _look)
+	var pen := Pen.new(self, _items)
 	if draws_heading:
 		pen.leading_text(_heading, Rect2(0, 0, size.x, _heading_height()), 0.75, 0.85)
 	draw_rows(pen, _wrapped_rows(), _heading_height())
@@ -40,29 +40,31 @@ func show_rows(heading: String, rows: Array[PackedStringArray]) -> void:
 	_heading = heading
 	_rows = rows
 	visible = not rows.is_empty()
-	accessibility_name = "\n".join(PackedStringArray([heading]) + Why.new(self).sentences(rows))
+	accessibility_name = "\n".join(
+		PackedStringArray([heading]) + RowWording.new(self).sentences(rows)
+	)
 	update_minimum_size()
 	queue_redraw()
 
 
-static func height(look: Look, count: int) -> float:
-	return ceilf(look.line_height() * _SCALE) * count
+static func height(items: ThemeItems, count: int) -> float:
+	return ceilf(items.line_height() * _SCALE) * count
 
 
 static func draw_rows(pen: Pen, rows: Array[PackedStringArray], top: float) -> void:
 	var width := pen.canvas.size.x
-	var gap := pen.look.font_size() * _GAP
-	var pitch := height(pen.look, 1)
+	var gap := pen.items.font_size() * _GAP
+	var pitch := height(pen.items, 1)
 	for row in rows:
-		var room := maxf(width * 0.55, width - gap - pen.look.text_width(row[0], _SCALE))
-		var detail := minf(ceilf(pen.look.text_width(row[1], _SCALE)), room)
+		var room := maxf(width * 0.55, width - gap - pen.items.text_width(row[0], _SCALE))
+		var detail := minf(ceilf(pen.items.text_width(row[1], _SCALE)), room)
 		pen.leading_text(row[0], Rect2(0, top, width - detail - gap, pitch), 1.0, _SCALE)
 		pen.leading_text(row[1], Rect2(width - detail, top, detail, pitch), 0.8, _SCALE)
 		top += pitch
 
 
 func _heading_height() -> float:
-	return _look.line_height() if draws_heading else 0.0
+	return _items.line_height() if draws_heading else 0.0
 
 
 # A detail with several parts, such as "Trust +6, Affection +6", goes on in the rows below.
@@ -82,6 +84,6 @@ func _wrapped_rows() -> Array[PackedStringArray]:
 
 
 func _fits(subject: String, detail: String) -> bool:
-	var width := _look.text_width(subject, _SCALE) + _look.text_width(detail + ",", _SCALE)
+	var width := _items.text_width(subject, _SCALE) + _items.text_width(detail + ",", _SCALE)
 	# Before the first layout there is no width, and wrapping then would stretch the panel for good.
-	return size.x == 0.0 or width + _look.font_size() * _GAP <= size.x
+	return size.x == 0.0 or width + _items.font_size() * _GAP <= size.x

@@ -5,27 +5,27 @@ extends VBoxContainer
 ## The player has opened or folded the list, so it needs other rows.
 signal toggled
 
-const Dress := preload("dress.gd")
-const Look := preload("look.gd")
+const Styling := preload("styling.gd")
+const ThemeItems := preload("theme_items.gd")
 const Rows := preload("rows.gd")
 
 ## Whether the player has asked for every reason.
 var is_open := false:
 	set = _set_open
 
-var _look: Look
+var _items: ThemeItems
 var _heading: Label
 var _button := Button.new()
 var _scroll := ScrollContainer.new()
 var _rows: Rows
 
 
-func _init(look: Look) -> void:
-	_look = look
+func _init(items: ThemeItems) -> void:
+	_items = items
 	add_theme_constant_override(&"separation", 0)
 	var top := HBoxContainer.new()
 	add_child(top)
-	_heading = Dress.label(top)
+	_heading = Styling.add_label(top)
 	_heading.size_flags_horizontal = SIZE_EXPAND_FILL
 	top.add_child(_button)
 	_button.auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
@@ -35,7 +35,7 @@ func _init(look: Look) -> void:
 	_scroll.size_flags_vertical = SIZE_EXPAND_FILL
 	_scroll.horizontal_scroll_mode = ScrollContainer.SCROLL_MODE_DISABLED
 	_scroll.vertical_scroll_mode = ScrollContainer.SCROLL_MODE_DISABLED
-	_rows = Rows.new(look)
+	_rows = Rows.new(items)
 	_rows.draws_heading = false
 	_rows.size_flags_horizontal = SIZE_EXPAND_FILL
 	_scroll.add_child(_rows)
@@ -51,10 +51,10 @@ func show_rows(rows: Array[PackedStringArray], can_open: bool) -> void:
 	_button.text = atr("Show fewer") if is_open else atr("Show all")
 
 
-func dress() -> void:
-	Dress.text(_heading, _look, 0.85, 0.75)
-	_button.add_theme_font_size_override(&"font_size", _look.scaled(0.9))
-	_scroll.add_theme_constant_override(&"scrollbar_h_separation", _look.scaled(0.3))
+func apply_theme() -> void:
+	Styling.set_font(_heading, _items, 0.85, 0.75)
+	_button.add_theme_font_size_override(&"font_size", _items.scaled_font_size(0.9))
+	_scroll.add_theme_constant_override(&"scrollbar_h_separation", _items.scaled_font_size(0.3))
 
 
 # The open list takes any spare height and then scrolls, so the panel itself never has to grow.

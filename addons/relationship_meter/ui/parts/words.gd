@@ -34,7 +34,8 @@ func memory(text: String, is_verbatim: bool) -> String:
 	return text if is_verbatim else _translated(text, &"memory")
 
 
-## A model chooses its word freely, so beside its text only a list of emotions may translate it.
+## A model can name any emotion, so its word is translated only under the context "emotion".
+## Otherwise it could match, and reveal, any line of the game.
 func emotion(id: String, is_verbatim: bool) -> String:
 	var is_listed := _control.atr(id, &"emotion") != id
 	return named(id, &"emotion") if is_listed or not is_verbatim else _readable(id)

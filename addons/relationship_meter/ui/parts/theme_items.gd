@@ -1,6 +1,7 @@
 @tool
 extends RefCounted
-## A control's theme items. Godot looks items up by engine class only, so this adds the script's.
+## Looks up a control's theme items. Godot searches only under engine class names, so this also
+## searches under the name of the control's script class.
 
 const _GROUPS := {
 	"colors": [TYPE_COLOR, ""],
@@ -14,9 +15,9 @@ const _GROUPS := {
 ## The theme type, which is the name of the control's class.
 var type := &""
 ## The names of the items, by group, for the Inspector.
-var items := {}
+var names_by_group := {}
 ## Each colour's default: a Color, or a float for the text's colour at that opacity.
-var colors := {}
+var default_colors := {}
 
 var _control: Control
 
@@ -30,14 +31,14 @@ func color(item: StringName) -> Color:
 		return _control.get_theme_color(item)
 	if _control.has_theme_color(item, type):
 		return _control.get_theme_color(item, type)
-	var usual: Variant = colors.get(item)
+	var usual: Variant = default_colors.get(item)
 	if usual is float:
-		return ink(usual)
+		return text_color(usual)
 	return usual if usual is Color else _control.get_theme_color(item, &"Label")
 
 
 ## The text's colour. Defaults are made from it, so they suit a dark theme and a light one.
-func ink(opacity := 1.0) -> Color:
+func text_color(opacity := 1.0) -> Color:
 	return color(&"font_color") * Color(1, 1, 1, opacity)
 
 
@@ -65,11 +66,11 @@ func line_height() -> float:
 
 
 func text_width(text: String, scale := 1.0) -> float:
-	return font().get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, scaled(scale)).x
+	return font().get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, scaled_font_size(scale)).x
 
 
 ## A font size in proportion to the text's.
-func scaled(scale: float) -> int:
+func scaled_font_size(scale: float) -> int:
 	return maxi(roundi(font_size() * scale), 1)
 
 
@@ -99,8 +100,8 @@ func override_properties() -> Array[Dictionary]:
 			"usage": PROPERTY_USAGE_GROUP,
 		}
 	]
-	for group: String in items:
-		for item: String in items[group]:
+	for group: String in names_by_group:
+		for item: String in names_by_group[group]:
 			properties.append(_property(group, item))
 	return properties
 

@@ -32,7 +32,7 @@ func sentences(rows: Array[PackedStringArray]) -> PackedStringArray:
 func reasons(all: Reasons, numbers: bool, limit: int) -> Array[PackedStringArray]:
 	var rows: Array[PackedStringArray] = []
 	for reason in all.at_most(limit):
-		var parts := _amounts(reason, all.spans, numbers) + _end(reason, numbers)
+		var parts := _amounts(reason, all.spans, numbers) + _time_left(reason, numbers)
 		rows.append([_words.reason(reason.reason), ", ".join(parts)])
 	return rows
 
@@ -63,7 +63,7 @@ func _modifier(modifier: Dictionary, axes: Array, numbers: bool) -> PackedString
 			parts.append(_amount(label, modifier.amount, span, numbers))
 	if modifier.gain_scale != 1.0:
 		parts.append(_gain_scale(modifier.gain_scale, numbers))
-	return [_words.reason(modifier.reason), ", ".join(parts + _end(modifier, numbers))]
+	return [_words.reason(modifier.reason), ", ".join(parts + _time_left(modifier, numbers))]
 
 
 func _amounts(reason: Dictionary, spans: Dictionary, numbers: bool) -> Array:
@@ -74,7 +74,7 @@ func _amounts(reason: Dictionary, spans: Dictionary, numbers: bool) -> Array:
 		var share := 0.0
 		for axis: String in reason.amounts:
 			share += reason.amounts[axis] / spans[axis] / spans.size()
-		return [_weight(share)]
+		return [_helps_or_hurts(share)]
 	var parts := []
 	for axis: String in reason.amounts:
 		var label := axis if spans.size() > 1 else ""
@@ -92,14 +92,14 @@ func _gain_scale(scale: float, numbers: bool) -> String:
 # "+4" or "helps"; or with an axis to name, "Trust +4" or "Trust up".
 func _amount(axis: String, amount: float, span: float, numbers: bool) -> String:
 	if axis.is_empty():
-		return Words.change(amount, span) if numbers else _weight(amount / span)
+		return Words.change(amount, span) if numbers else _helps_or_hurts(amount / span)
 	if numbers:
 		return _words.of_axis(axis, Words.change(amount, span))
 	var text := _control.atr("{axis} up") if amount > 0.0 else _control.atr("{axis} down")
 	return Words.fill(text, {axis = _words.named(axis, &"axis")})
 
 
-func _end(line: Dictionary, numbers: bool) -> Array:
+func _time_left(line: Dictionary, numbers: bool) -> Array:
 	if line.days_left < 0:
 		return []
 	return [_days(line.days_left) if numbers else _control.atr("for now")]
@@ -120,7 +120,7 @@ func _days(count: int) -> String:
 	return _control.atr_n("{count} day left", "{count} days left", count).format({count = count})
 
 
-func _weight(share: float) -> String:
+func _helps_or_hurts(share: float) -> String:
 	if share > 0.0:
 		return _control.atr("helps a lot") if share >= _LARGE else _control.atr("helps")
 	return _control.atr("hurts a lot") if share <= -_LARGE else _control.atr("hurts")

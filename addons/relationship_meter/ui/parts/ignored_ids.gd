@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## A control or a trigger that has a meter follows that, whatever its ids say.
+## Warnings for a control or a trigger whose ids are ignored, because it also has a meter.
 
 const _MESSAGE := "%s is '%s', which does nothing while there is a meter. %s, or clear meter."
 

@@ -2,11 +2,11 @@
 extends RefCounted
 ## Makes the panel's labels and boxes, and styles them from the panel's theme items.
 
-const Look := preload("look.gd")
+const ThemeItems := preload("theme_items.gd")
 
 
 ## A label for text that is already translated, or that must never be.
-static func label(parent: Node, wraps := false) -> Label:
+static func add_label(parent: Node, wraps := false) -> Label:
 	var made := Label.new()
 	made.auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
 	if wraps:
@@ -15,26 +15,28 @@ static func label(parent: Node, wraps := false) -> Label:
 	return made
 
 
-static func text(control: Control, look: Look, scale := 1.0, opacity := 1.0) -> void:
+static func set_font(control: Control, items: ThemeItems, scale := 1.0, opacity := 1.0) -> void:
 	control.begin_bulk_theme_override()
-	control.add_theme_font_override(&"font", look.font())
-	control.add_theme_font_size_override(&"font_size", look.scaled(scale))
-	control.add_theme_color_override(&"font_color", look.ink(opacity))
+	control.add_theme_font_override(&"font", items.font())
+	control.add_theme_font_size_override(&"font_size", items.scaled_font_size(scale))
+	control.add_theme_color_override(&"font_color", items.text_color(opacity))
 	control.end_bulk_theme_override()
 
 
-static func space(box: Container, look: Look, ems: float) -> void:
+static func set_spacing(box: Container, items: ThemeItems, ems: float) -> void:
 	for item: StringName in [&"separation", &"h_separation", &"v_separation"]:
-		box.add_theme_constant_override(item, roundi(look.font_size() * ems))
+		box.add_theme_constant_override(item, roundi(items.font_size() * ems))
 
 
 ## The theme's box of this name, or else a rounded one in a wash of the text's colour.
-static func box(look: Look, item: StringName, opacity: float, padding: Vector2) -> StyleBox:
-	if look.style(item):
-		return look.style(item)
+static func stylebox(
+	items: ThemeItems, item: StringName, opacity: float, padding: Vector2
+) -> StyleBox:
+	if items.style(item):
+		return items.style(item)
 	var flat := StyleBoxFlat.new()
-	var em := look.font_size()
-	flat.bg_color = look.ink(opacity)
+	var em := items.font_size()
+	flat.bg_color = items.text_color(opacity)
 	flat.set_corner_radius_all(roundi(em * 0.55))
 	for side: Side in [SIDE_LEFT, SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM]:
 		flat.set_content_margin(side, roundf(em * padding[side % 2]))
