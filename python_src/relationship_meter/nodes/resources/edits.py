@@ -1,8 +1,9 @@
 """Notices when a resource has been edited, and tells only the meters and resources that use it.
 
-A setter makes its resource a suspect, and each suspect is read again before the rules next run.
-An array or a dictionary can also be edited in place, at any time after a script has read it, and no
-setter sees that. So a meter checks the ones that its own resources have lent, whenever it is used.
+There are two kinds of edit:
+- A setter marks its resource as dirty. Dirty resources are read again before the rules next run.
+- A script that has read an array or a dictionary can edit it in place later, and no setter sees
+  that. Such a resource is "exposed", and a meter compares a hash of its containers at each use.
 """
 
 from collections.abc import Callable, Iterator
@@ -15,7 +16,7 @@ from gdbind.types import ARRAY
 
 class Follower(Protocol):
     def _resource_edited(self) -> None:
-        """A resource that it follows has new content."""
+        """Called when a resource that this object follows has changed."""
 
 
 class Followed(Follower, Protocol):
@@ -29,14 +30,14 @@ class Followed(Follower, Protocol):
 class Edits:
     def __init__(self) -> None:
         self.suspects: dict[Followed, bool] = {}
-        """True for one to read again, and false for one whose containers need only be checked."""
+        """The dirty resources. True means read it again, and false means only check its hash."""
         self.exposed: set[Follower] = set()
-        """The resources that have lent a container, and all that follows them."""
+        """The resources whose containers a script may hold, and everything that follows them."""
         self.listeners: list[Callable[[], None]] = []
         self._followed: dict[Follower, tuple[Followed, ...]] = {}
         self._followers: dict[Follower, dict[Follower, None]] = {}
-        # For a resource, one array of all that it and its parts have lent, and that array's hash.
-        self._watches: dict[Follower, tuple[Value, int]] = {}
+        # For each exposed resource, an array of its and its parts' containers, and the last hash.
+        self._hashes: dict[Follower, tuple[Value, int]] = {}
 
     def follow(self, follower: Follower, *resources: Followed | None) -> None:
         """Tell `follower` of edits to these resources, in place of any earlier ones."""
@@ -51,22 +52,22 @@ class Edits:
             self.expose(follower)
 
     def forget(self, follower: Follower) -> None:
-        """It is being freed."""
+        """Drop every reference to a follower that is being freed."""
         self._unfollow(follower)
         self.exposed.discard(follower)
-        self._watches.pop(follower, None)
+        self._hashes.pop(follower, None)
         self.suspects.pop(cast(Followed, follower), None)
 
     def expose(self, follower: Follower) -> None:
-        """The containers that it, or what it follows, has lent are now other ones."""
-        self._watches.pop(follower, None)
+        """Watch this follower for edits in place, and gather its containers again."""
+        self._hashes.pop(follower, None)
         is_new = follower not in self.exposed
         self.exposed.add(follower)
         for each in list(self._followers.get(follower, ())):
-            if is_new or each in self._watches or each in self._followers:
+            if is_new or each in self._hashes or each in self._followers:
                 self.expose(each)
 
-    def suspect(self, resource: Followed) -> None:
+    def mark_dirty(self, resource: Followed) -> None:
         if not self.suspects:
             defer(self.review)
         self.suspects[resource] = True
@@ -90,13 +91,14 @@ class Edits:
     def check_resource(self, resource: Followed) -> None:
         if resource not in self.exposed:
             return
-        watch, old_hash = self._watches.get(resource) or (self._make_watch(resource), None)
-        new_hash = watch.call("hash")
+        known = self._hashes.get(resource)
+        containers, old_hash = known or (self._gather_containers(resource), None)
+        new_hash = containers.call("hash")
         if new_hash != old_hash:
-            self._watches[resource] = watch, new_hash
+            self._hashes[resource] = containers, new_hash
             for each in self._with_parts(resource):
                 if each in self.exposed:
-                    self.suspect(each)
+                    self.mark_dirty(each)
 
     def review(self) -> None:
         changed = False
@@ -108,7 +110,8 @@ class Edits:
                 elif resource.reread():
                     changed = True
                     if resource in self.exposed:
-                        self.expose(resource)  # Or an edit back would match the last hash.
+                        # Otherwise undoing the edit would match the old hash.
+                        self.expose(resource)
                     for follower in list(self._followers.get(resource, ())):
                         follower._resource_edited()
         if changed:
@@ -122,7 +125,7 @@ class Edits:
             if not followers:
                 del self._followers[resource]
 
-    def _make_watch(self, resource: Followed) -> Value:
+    def _gather_containers(self, resource: Followed) -> Value:
         lent = [value for each in self._with_parts(resource) for value in each.lent_containers()]
         return construct(ARRAY, (lent,))
 

@@ -179,7 +179,7 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
 
     def _property_changed(self, name: str) -> None:
         if self._is_read:
-            edits.suspect(self)
+            edits.mark_dirty(self)
         if is_editor():
             self._adopt_parts(name)
             self._show_change(name)
@@ -203,7 +203,7 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
                 edits.expose(self)
 
     def _resource_edited(self) -> None:
-        edits.suspect(self)
+        edits.mark_dirty(self)
 
     @notification(Resource.PREDELETE)
     def _end(self) -> None:
