@@ -14,15 +14,18 @@ from .rules.definitions.personality import Personality
 from .rules.definitions.profile import Profile
 from .rules.definitions.settings import Settings
 from .rules.model.receipt import Receipt
+from .rules.runtime.hooks import Change
 from .rules.runtime.signals import Listener
 from .rules.saves.errors import SaveError
 
 if TYPE_CHECKING:
+    from .rules.api.snapshots import Snapshot
     from .rules.forecast import Forecast, forecast
     from .rules.language.chat import ChatTurn
 
 __all__ = [
     "Axis",
+    "Change",
     "ChatTurn",
     "Deed",
     "Forecast",
@@ -37,6 +40,7 @@ __all__ = [
     "RelationshipError",
     "SaveError",
     "Settings",
+    "Snapshot",
     "Tier",
     "World",
     "forecast",
@@ -50,6 +54,10 @@ def __getattr__(name: str) -> object:
         from .rules.language.chat import ChatTurn
 
         return ChatTurn
+    if name == "Snapshot":
+        from .rules.api.snapshots import Snapshot
+
+        return Snapshot
     if name not in ("Forecast", "forecast"):
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from .rules import forecast as pacing

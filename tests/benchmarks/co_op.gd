@@ -17,8 +17,7 @@ func _measure(title: String, cast_size: int) -> Dictionary:
 	while multiplayer.get_peers():
 		await frames(1)
 	Relationships.reset()
-	for id in Relationships.characters():
-		Relationships.remove_character(id)
+	Relationships._ask(&"forget_set_up")
 	_make_cast(preset(title), cast_size)
 	await join(ann, "player")
 	var bytes := {"join": await bytes_to(ann), "largest": 0}

@@ -30,6 +30,5 @@ func _play(script: GDScript) -> void:
 		for connection in world.get_signal_connection_list(description.name):
 			if not connection.callable.is_valid():
 				world.disconnect(description.name, connection.callable)
-	for id: String in world.characters():
-		world.remove_character(id)
+	world._ask(&"forget_set_up")
 	world.reset()

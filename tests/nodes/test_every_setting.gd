@@ -4,7 +4,7 @@ extends "res://tests/support/meter_case.gd"
 ## A new setting needs a row in unusable_settings.gd, or a place in its ANY_VALUE_WORKS.
 
 const Unusable := preload("unusable_settings.gd")
-const ADVICE := "Use|Set|Clear|Turn|Give|Add|Count|Pick|Put|Keep|Name|Edit|Remove|Did you mean"
+const ADVICE := "Use|Set|Clear|Turn|Give|Add|Count|Pick|Put|Keep|Name|Edit|Fill|Remove|Did you mean"
 const FIX := "[.:] (%s) |; leave |takes a " % ADVICE
 
 
@@ -25,8 +25,7 @@ func before_each() -> void:
 
 func after_each() -> void:
 	server.stop()
-	for id: String in Relationships.characters():
-		Relationships.remove_character(id)
+	Relationships._ask(&"forget_set_up")
 
 
 func test_no_setting_is_left_out() -> void:

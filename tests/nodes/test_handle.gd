@@ -2,11 +2,6 @@ extends "res://tests/support/meter_case.gd"
 ## RelationshipHandle: every method of a relationship, with no node.
 
 
-func after_each() -> void:
-	for id: String in Relationships.characters():
-		Relationships.remove_character(id)
-
-
 func test_it_has_every_method_of_the_meter_with_the_same_arguments() -> void:
 	var not_of_a_relationship := ["get_resolved_id"]
 	for property in ClassDB.class_get_property_list("RelationshipMeter", true):

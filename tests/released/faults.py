@@ -8,7 +8,7 @@ from .play import parse
 
 def meets_a_fault(call, result, before, after, ever_modified):
     """`before` is the game without the call, and `after` the game that has just made it."""
-    who, method, arguments, _ = parse(call)
+    who, method, arguments, keywords = parse(call)
     issued = [
         (name, each[0]) for name, signal, each, _ in after.heard if signal == "receipt_issued"
     ]
@@ -16,10 +16,22 @@ def meets_a_fault(call, result, before, after, ever_modified):
     return (
         any(map(_stops_at_a_ceiling, receipts))
         or any(_is_doubtful(before.pairs[name], pair) for name, pair in after.pairs.items())
+        # A modifier that was replaced left the tier that it had brought.
+        or (method == "add_modifier" and after.pairs[who].get_standing()["in_gap"])
+        # A multiplier carried an evaluation past its step.
+        or (
+            method == "apply_evaluation"
+            and any(n.startswith("step:") for n in result.notes)
+            and len(result.lines) > 1
+        )
         # An opinion of oneself.
         or "ann" in after.world.opinions_of("ann")
         # Two shares of one deed were limited one at a time.
         or len(dict(issued)) < len(issued)
+        # A pair that one call moved twice told of each move.
+        or _signals_twice(after)
+        # Witnesses let an axis of weight 0 make up for a loss on another.
+        or ("seen_by" in keywords and _mixes_weights(after.pairs.get(who), result))
         # Signals came twice when a shared promise broke in the midst of several days.
         or (method == "advance_days" and arguments[0] > 1 and _shares_a_promise(after))
         # A modifier did not count as a move, and a full history may drop other receipts.
@@ -33,6 +45,24 @@ def _stops_at_a_ceiling(receipt):
     return any(
         each["cause"] == "ceiling" and receipt.changes[each["axis"]] for each in receipt.lines
     )
+
+
+def _signals_twice(game):
+    once = ("value_changed", "modifiers_changed", "mood_moved")
+    told = [(name, signal) for name, signal, _, _ in game.heard if signal in once]
+    after_last = any(
+        [name, "value_changed"] in [each[:2] for each in game.heard[place:]]
+        for place, (name, signal, _, _) in enumerate(game.heard)
+        if signal == "promises_changed"
+    )
+    return after_last or len(set(told)) < len(told)
+
+
+def _mixes_weights(pair, result):
+    if not isinstance(result, Receipt):
+        return False
+    weights = {axis.name: bool(axis.weight) for axis in pair.profile.axes}
+    return len({weights[name] for name in result.changes}) > 1
 
 
 def _shares_a_promise(game):

@@ -75,7 +75,9 @@ class Game:
             self.world.on(signal, partial(self._hear, "world", signal))
 
     def _hear(self, who, signal, *arguments):
-        self.heard.append([who, signal, arguments, ""])
+        # The release went on telling of a mood that had shrunk to nothing.
+        if signal != "mood_moved" or any(round(each, 6) for each in self.pairs[who].get_mood()):
+            self.heard.append([who, signal, arguments, ""])
 
     def _hear_about_player(self, signal, name, *arguments):
         self._hear_repeat(signal, name, "player", *arguments)
@@ -154,6 +156,12 @@ def _change_rules(world, name, changes):
     world.add_character(name, world.get(name).settings.replace(**changes))
 
 
+def _reset(world):
+    """A conversation used to outlast it."""
+    world.end_conversation()
+    world.reset()
+
+
 # Steps that are more than one call, or whose order is not held to.
 _READINGS = {
     "read_everything": _read_everything,
@@ -161,6 +169,7 @@ _READINGS = {
     "list_opinions_of": _list_opinions_of,
     "list_opinions_about": lambda world, target: sorted(world.opinions_about(target).items()),
     "change_rules": _change_rules,
+    "reset": _reset,
     "enable_fade": lambda world, enabled: setattr(world, "fade_enabled", enabled),
 }
 _SET_UP_CALLS = ("change_rules", "enable_fade")
@@ -176,7 +185,7 @@ def _text(value):
     if isinstance(value, (list, tuple)):
         return f"({','.join(map(_text, value))})"
     if isinstance(value, float):
-        return f"{value:.6f}".rstrip("0").rstrip(".")
+        return f"{round(value, 6) or 0.0:.6f}".rstrip("0").rstrip(".")
     return str(value)
 
 

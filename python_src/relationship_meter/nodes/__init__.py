@@ -3,29 +3,32 @@
 from gdbind import log_warning, register
 from relationship_meter.nodes import collector
 from relationship_meter.nodes.backend import RelationshipInternals
+from relationship_meter.nodes.change import RelationshipChange
 from relationship_meter.nodes.clock import RelationshipClock
 from relationship_meter.nodes.clock.driver import clocks
 from relationship_meter.nodes.game import game
 from relationship_meter.nodes.handle import RelationshipHandle
 from relationship_meter.nodes.meter import RelationshipMeter
 from relationship_meter.nodes.resources.classes import CLASSES
+from relationship_meter.nodes.snapshot import RelationshipSnapshot
 from relationship_meter.rules import COMPILED_PROBLEM
+from relationship_meter.rules.runtime.signals import Listener
 
 
 def start() -> None:
     """Called by the bridge, once, as the engine starts."""
     if COMPILED_PROBLEM:
         log_warning(COMPILED_PROBLEM)
-    register(
-        *CLASSES, RelationshipMeter, RelationshipHandle, RelationshipClock, RelationshipInternals
-    )
-    game.world.attach(clocks.emit).wanted = "days_passed"
-    game.world.on_loaded = _start_over
+    register(*CLASSES, RelationshipMeter, RelationshipHandle, RelationshipClock)
+    register(RelationshipChange, RelationshipSnapshot, RelationshipInternals)
+    Listener(clocks.emit, game.registry.listeners).wanted = "days_passed"
+    game.registry.on_loaded = _start_over
     collector.start()
 
 
-def _start_over() -> None:
-    """After a load or reset, and before any handler hears of it."""
+def _start_over(is_whole: bool) -> None:
+    """After a load, reset or restore, and before any handler hears of it."""
     clocks.start_over()
     game.announce_loaded()
-    collector.sweep()
+    if is_whole:
+        collector.sweep()

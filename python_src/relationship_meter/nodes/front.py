@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from gdbind import Object
 from relationship_meter.nodes.refusals import ReportsRefusals
+from relationship_meter.nodes.resources.mirror import to_record
 from relationship_meter.rules.api.relationship import Relationship
 from relationship_meter.rules.base import inputs
-from relationship_meter.rules.base.errors import RelationshipError
 
 NO_OPTIONS: dict[str, Any] = {}
 
@@ -20,10 +21,11 @@ class Front(ReportsRefusals):
         raise NotImplementedError
 
 
-def keywords(options: object, *arguments: str) -> dict[str, Any]:
-    """A method's options as Python takes them. `arguments` are its other parameters."""
-    given = inputs.mapping(options, "options")
-    for name in ("self", *arguments):
-        if name in given:
-            raise RelationshipError(f"options has {name!r}, which is no option. Remove it.")
-    return given
+def with_records(fields: object) -> Any:
+    """Settings as the rules take them, with each resource read now."""
+    if fields is None:
+        return None
+    return {
+        name: to_record(value.python_half() or value) if isinstance(value, Object) else value
+        for name, value in inputs.mapping(fields, "settings").items()
+    }

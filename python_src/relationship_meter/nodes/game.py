@@ -8,12 +8,12 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import Protocol, cast
 
-from gdbind import defer, is_heard, log_error, log_warning, singleton
+from gdbind import Object, defer, is_heard, log_error, log_warning, singleton
 from relationship_meter.nodes.resources.edits import Follower, edits
 from relationship_meter.rules.api.relationship import Relationship
 from relationship_meter.rules.api.views import Roster
 from relationship_meter.rules.api.world import World
-from relationship_meter.rules.runtime.link import Link
+from relationship_meter.rules.runtime.character import Link
 from relationship_meter.rules.runtime.signals import Listener
 
 
@@ -29,26 +29,28 @@ class Meter(Follower, Protocol):
     def has_joined(self) -> bool:
         """Whether it has a relationship."""
 
-    def flush(self, quietly: bool = False, afresh: bool = False) -> None:
+    def flush(self, quietly: bool = False) -> None:
         """Give the world its rules."""
 
     def look_again(self) -> None:
-        """Its character may have come, gone or been declared anew."""
+        """Its character may have come, gone or changed."""
 
 
 class Game:
-    __slots__ = ("is_scheduled", "onlookers", "pending", "world")
+    __slots__ = ("autoload", "pending", "read_only_meters", "registry", "world")
 
     def __init__(self) -> None:
         self.world = World()
-        self.world.on_problem = _log_problem
-        self.world.translate = _translate
-        self.world.queue.is_heard = is_heard
-        self.world.lacks_clock = self.world.has_positions = True
+        self.registry = registry = self.world._registry
+        registry.on_problem, registry.translate = _log_problem, _translate
+        registry.queue.is_heard = is_heard
+        registry.lacks_clock = registry.has_positions = True
+        registry.expect, registry.expect_all = self.flush, self._expect_all
+        registry.on_character_changed = self._note_character
         self.pending: Roster[Meter] = Roster()
-        self.onlookers: Roster[Meter] = Roster()
+        self.read_only_meters: Roster[Meter] = Roster()
         """The meters that set no rules, and so must be told when their character comes or goes."""
-        self.is_scheduled = False
+        self.autoload: Object | None = None
 
     def find(self, character_id: str, target_id: str | None = None) -> Relationship:
         """A character's relationship, once its meters have had their say."""
@@ -56,24 +58,32 @@ class Game:
             self.flush(character_id, target_id)
         return self.world.get(character_id, target_id)
 
+    def current_world(self) -> World:
+        """The world, once each meter whose resources were edited is pending."""
+        if edits.suspects or edits.exposed:
+            edits.check_all()
+            edits.review()
+        return self.world
+
     def expects(self, character_id: str) -> bool:
         """Whether a pending meter is about to make this character."""
-        if self.world.server and self.world.server.has_sent_world():
+        if self.registry.server and self.registry.server.has_sent_world():
             return False
         return any(meter.sets_rules for meter in self.pending.of(character_id))
 
     def characters(self) -> list[str]:
         return sorted({*self.world.characters(), *filter(self.expects, self.pending.by_id)})
 
-    def schedule(self) -> None:
-        """Have the pending meters flushed by the end of the frame."""
-        self.is_scheduled = True
-        self.world.expect = self.flush  # A deed may reach a faction that is still pending.
-        defer(self._end_frame)
+    def postpone(self, meter: Meter, character_id: str) -> None:
+        """Have a meter flushed by the end of the frame."""
+        self.pending.add(meter, character_id)
+        if not self.registry.has_pending_meters:
+            self.registry.has_pending_meters = True
+            defer(self._end_frame)
 
     def forget(self, meter: Meter) -> None:
         self.pending.discard(meter)
-        self.onlookers.discard(meter)
+        self.read_only_meters.discard(meter)
 
     def flush(
         self, character_id: object, target_id: object = None, user: Meter | None = None
@@ -84,9 +94,9 @@ class Game:
         if edits.exposed and user and user.sets_rules:
             edits.check(user)
         elif edits.exposed:
-            target = target_id if isinstance(target_id, str) else self.world.target
-            link = self.world.stored(character_id, target)
-            for meter in leaders_of(link) if link else ():
+            target = target_id if isinstance(target_id, str) else self.world.target_id
+            link = self.registry.stored(character_id, target)
+            for meter in rule_setters_of(link) if link else ():
                 edits.check(meter)
         if edits.suspects:
             edits.review()
@@ -94,88 +104,56 @@ class Game:
             self._flush_each(self.pending.of(character_id), user)
 
     def flush_all(self) -> None:
-        edits.check_all()
-        edits.review()
+        self.current_world()
         self._flush_each(self.pending.ids)
 
-    def flush_joined(self, character_id: str | None = None) -> None:
+    def flush_joined(self) -> None:
         """Flush only the meters that have a relationship already, which makes no new one."""
-        if character_id is None:
-            edits.check_all()
-        edits.review()
-        self._flush_each(meter for meter in self.pending.of(character_id) if meter.has_joined())
+        self.current_world()
+        self._flush_each(meter for meter in self.pending.ids if meter.has_joined())
 
-    def declaring(self, character_id: str | None = None) -> "Declaring":
-        """Use it as `with`, around a change to one character's declaration, or to anyone's."""
-        return Declaring(self, character_id)
-
-    def set_calendar(self, name: str, value: int) -> None:
-        if self.world.seasonal_birthdays and value != getattr(self.world, name):
-            with self.declaring():  # A year of another length moves them.
-                setattr(self.world, name, value)
-        else:
-            setattr(self.world, name, value)
-
-    def update_onlookers(self, character_id: str | None = None) -> None:
-        for meter in self.onlookers.of(character_id):
+    def update_read_only_meters(self, character_id: str | None = None) -> None:
+        for meter in self.read_only_meters.of(character_id):
             meter.look_again()
 
     def announce_loaded(self) -> None:
         """Signal a load to the meters that the world does not know, and so did not tell."""
         for meter in self.pending.ids:
             if not meter.has_joined():
-                self.world.queue.post([Listener(meter, [])], "state_loaded", ())
-        self.update_onlookers()
+                self.registry.queue.post([Listener(meter, [])], "state_loaded", ())
+
+    def _expect_all(self, with_new: bool) -> None:
+        (self.flush_all if with_new else self.flush_joined)()
+
+    def _note_character(self, character_id: str) -> None:
+        character = self.registry.characters.get(character_id)
+        links = list(character.pairs.values()) if character else []
+        meters = [meter for link in links if link.listeners for meter in rule_setters_of(link)]
+        for meter in [*meters, *self.pending.of(character_id)]:
+            meter.look_again()
+        self.update_read_only_meters(character_id)
 
     def _flush_each(self, meters: Iterable[Meter], user: Meter | None = None) -> None:
-        # Onlookers go last, when their characters have been made.
+        if self.registry.journal.is_open:
+            return  # A hook is running, and rules cannot change in the middle of a change.
+        # Read-only meters go last, when their characters have been made.
         for meter in sorted(meters, key=attrgetter("sets_rules"), reverse=True):
             if meter in self.pending:  # A signal handler may have used or freed it since.
                 meter.flush(meter is user)
 
     def _end_frame(self) -> None:
-        self.is_scheduled = False
         edits.review()
         self._flush_each(self.pending.ids)
-        self.update_onlookers()
-        if not self.pending:
-            self.world.expect = None
+        self.update_read_only_meters()
+        if self.pending:
+            defer(self._end_frame)
+        else:
+            self.registry.has_pending_meters = False
 
 
-class Declaring:
-    """Afterwards, meters take from the declaration whatever they leave at its default.
-
-    One that was about to make the character still has its say in how that starts.
-    """
-
-    def __init__(self, game: Game, character_id: str | None) -> None:
-        self._game, self._id = game, character_id
-
-    def __enter__(self) -> None:
-        game, pending = self._game, self._game.pending
-        game.flush_joined(self._id)
-        self._makers = {
-            (pending.ids[meter], meter.target_id): meter
-            for meter in reversed(pending.of(self._id))
-            if meter.sets_rules and not game.world.stored(pending.ids[meter], meter.target_id)
-        }
-
-    def __exit__(self, failure: object, *_: object) -> None:
-        if failure:
-            return
-        game, world = self._game, self._game.world
-        for ids, meter in self._makers.items():
-            if meter in game.pending and game.world.stored(*ids):
-                meter.flush(afresh=True)
-        links = world.everyone if self._id is None else world.links_of(self._id)
-        for meter in [each for link in links for each in leaders_of(link)]:
-            meter.look_again()
-        game.update_onlookers(self._id)
-
-
-def leaders_of(link: Link) -> list[Meter]:
+def rule_setters_of(link: Link) -> list[Meter]:
     """The meters that give a relationship its rules, oldest first."""
-    return [cast(Meter, each.sink) for each in link.listeners if each.settings]
+    return [cast(Meter, each.sink) for each in link.listeners if each.overrides is not None]
 
 
 def _translate(text: str, context: str) -> str:

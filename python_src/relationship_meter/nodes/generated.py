@@ -14,9 +14,10 @@ from gdbind import (
     vector2,
     vector3,
 )
-from relationship_meter.nodes.front import NO_OPTIONS, Front, keywords
+from relationship_meter.nodes.front import NO_OPTIONS, Front, with_records
 from relationship_meter.nodes.game import game
 from relationship_meter.nodes.refusals import ReportsRefusals, refused_receipt
+from relationship_meter.rules.api.views import keywords
 
 
 class MeterSignals(Node):
@@ -68,6 +69,12 @@ class MeterSignals(Node):
         """A ceiling was set or lifted: see `get_standing`."""
 
     @signal
+    def promotion_ready(self, tier: str) -> None:
+        """Gains have reached the line of a tier that needs a promotion. Play its scene, and call
+        `promote`.
+        """
+
+    @signal
     def modifiers_changed(self) -> None:
         """`get_modifiers` has changed."""
 
@@ -101,11 +108,13 @@ class MeterSignals(Node):
 
     @signal
     def promise_ended(self, key: str, kept: bool) -> None:
-        """A promise was kept, or its last day has passed and it is broken."""
+        """A promise was kept or broken."""
 
     @signal
     def state_loaded(self) -> None:
-        """A save was loaded, or a new game began. Read everything again: no other signal fires."""
+        """A save was loaded, a snapshot was restored, or a new game began. Read everything again:
+        no other signal fires.
+        """
 
     @signal
     def rules_changed(self) -> None:
@@ -145,7 +154,7 @@ class RelationshipMethods(Front):
 
     @method
     def get_trend(self, axis: str) -> int:
-        """The direction of an axis's last move: -1, 1, or 0 if it has never moved."""
+        """Which way an axis last moved, by a modifier too: -1, 1, or 0 if it never has."""
         return self._use().get_trend(axis)
 
     @method
@@ -173,6 +182,9 @@ class RelationshipMethods(Front):
         and `ceiling_at` (the most that gains can reach). For drawing, it has `base_tier`, `lines`
         (the `tier`, `at` and `held` of each other tier) and `in_gap`. `mood_word` is the mood as
         the controls word it, which is milder than `get_mood_name` when the mood is faint.
+
+        For a social tab, it has `gifts_today`, `gifts_this_week`, `deeds_today` (a count for each
+        named deed) and `is_birthday`.
         """
         return self._use().get_standing()
 
@@ -182,7 +194,9 @@ class RelationshipMethods(Front):
 
         A receipt has `ok`, `error`, `changes` (the real change by axis), `lines` (each an `axis`, a
         `cause` and an `amount`, which add up to the change), `notes`, `reason`, `reaction`, `day`,
-        `old_tier` and `new_tier`.
+        `old_tier` and `new_tier`. It also has `character_id` and `target_id`; `kind`, which is
+        `deed`, `gift`, `reaction`, `evaluation`, `promise`, `share`, `witness`, `set`, `absence` or
+        `forget`; and `source_id`, the character that a shared or witnessed deed was done to.
         """
         return self._use().get_history()
 
@@ -221,6 +235,30 @@ class RelationshipMethods(Front):
         return self._use().follows_order(danger)
 
     @method
+    def get_earned(self, axis: str = "") -> float:
+        """The score, or one axis, without modifiers, attitudes and sway."""
+        return self._use().get_earned(axis)
+
+    @method
+    def explain(self, axis: str = "") -> list[Any]:
+        """Why `value`, or one axis, is what it is: lines that add up to it, the largest first.
+
+        Each has `reason`, `amount`, `kind` and `days_left`, which is -1 for what does not end. Go
+        by `kind`, since a reason can be any text. It is one of these:
+        - a receipt's kind, such as `deed` or `gift`, for all that was earned under that reason
+        - `start`, `fade`, `other` (the smallest reasons) or `earlier` (from a format 1 save)
+        - `modifier` or `rumour`
+        - `attitude`, whose reason is the tag, or `sway`, whose reason is the faction's id
+        - `range`, `ceiling` or `promotion`, for what those cut from the last two groups
+        """
+        return self._use().explain(axis)
+
+    @method
+    def get_known_tastes(self) -> dict[str, Any]:
+        """The reaction to each item that this target has given, for a social tab. It is saved."""
+        return self._use().get_known_tastes()
+
+    @method
     def apply_deed(
         self, amount: float, reason: str = "", options: dict[str, Any] | None = None
     ) -> float:
@@ -229,13 +267,17 @@ class RelationshipMethods(Front):
         The daily limit, a ceiling or the end of the range can cut it; the receipt in `get_history`
         says which, under `reason`. Any deed but 0 is contact, which spares today from fading.
 
-        The options, here and for gifts and named deeds: `once`, an event's id, which counts once
-        ever. `scale`, which multiplies the amount. `unlimited`, true to pass the daily limit,
-        counts and repeats, as for a quest's reward. `contact`, false for a letter. `seen_by`, the
-        ids of witnesses. `rumour`, a key under which their loss can be passed on and disproved.
+        The options, here and for gifts and named deeds:
+        - `once` is an event's id. The deed counts only the first time that it has this id.
+        - `scale` multiplies the amount, by 0 to 1000.
+        - `unlimited`, if true, passes the daily limit, counts and repeats, as for a quest's reward.
+        - `contact`, if false, makes it no meeting, as for a letter.
+        - `seen_by` lists the ids of witnesses.
+        - `rumour` is a key. What the witnesses lose becomes that rumour, which can be disproved.
+        - `mutual`, if true, gives the target the same deed back. The target must be a character.
         """
         if options is None or options == NO_OPTIONS:
-            return self._use().quick_apply_deed(amount, reason)
+            return self._use()._apply_deed(amount, reason)
         return self._use().apply_deed(amount, reason, **keywords(options, "amount", "reason"))
 
     @method
@@ -245,7 +287,8 @@ class RelationshipMethods(Front):
         """Gives an item, which the personality judges by its id and then its `tags`.
 
         Returns `loved`, `liked`, `neutral`, `disliked` or `hated`, or `refused` past a profile's
-        limit on the number of gifts. The options are those of `apply_deed`.
+        limit on the number of gifts. The options are those of `apply_deed`, and `quality`, which
+        multiplies a liked or loved gift and no other.
         """
         if options is None or options == NO_OPTIONS:
             return self._use().give_gift(item, () if tags is None else tags)
@@ -371,20 +414,61 @@ class RelationshipMethods(Front):
         self._use().set_mode(mode)
 
     @method
-    def take_milestone(self) -> str:
-        """The oldest milestone that is reached and not yet taken, or `""`. It is then taken.
+    def start_over(self) -> None:
+        """Has this relationship alone begin again, as in a new game. Only `state_loaded` fires."""
+        self._use().start_over()
 
-        So a heart event can wait for its place and time.
+    @method
+    def get_promotion(self) -> str:
+        """The tier that waits for `promote`, or `""`. Only a tier with `needs_promotion` waits."""
+        return self._use().get_promotion()
+
+    @method
+    def promote(self) -> str:
+        """Enters the tier that waits, and returns its name, or `""` if none waits.
+
+        From then on it is an ordinary tier, which can be lost and entered again.
         """
-        return self._use().take_milestone()
+        return self._use().promote()
+
+    @method
+    def get_waiting_milestones(self) -> list[Any]:
+        """The milestones that are reached and not yet taken, oldest first."""
+        return self._use().get_waiting_milestones()
+
+    @method
+    def take_milestone(self, milestone: str = "") -> str:
+        """Takes the oldest milestone that waits, or the one named, and returns its name.
+
+        It returns `""` if there is none, or if that one does not wait. So a heart event can wait
+        for its place and time.
+        """
+        return self._use().take_milestone(milestone)
+
+    @method
+    def get_data(self, key: str, default: object = None) -> object:
+        """A copy of the value that `set_data` has kept under `key`, or else `default`."""
+        return self._use().get_data(key, default)
+
+    @method
+    def set_data(self, key: str, value: object) -> None:
+        """Keeps a JSON value with this relationship. A null removes the key.
+
+        It is saved, previewed and restored with the relationship, and hooks can read and change it.
+        """
+        self._use().set_data(key, value)
 
     @method
     def add_modifier(self, key: str, amount: float, options: dict[str, Any] | None = None) -> None:
         """Lays `amount` on top of what was earned, as for a charm or a grudge. It is not contact.
 
-        The options: `days` until it ends; 0, the default, is until removed. `fades`, true to shrink
-        evenly over those days. `stacks`, how many of this key can be held; one more replaces the
-        oldest. `axis`. `reason`, for `explain`. `gain_scale`, which multiplies gains meanwhile.
+        The options:
+        - `days` is how long it lasts. 0, the default, is until it is removed.
+        - `fades`, if true, shrinks it evenly over those days.
+        - `stacks` is how many of this key can be held, by default 1. One more replaces the oldest.
+        - `axis` is where the amount lies, by default on the main axis.
+        - `reason` is what `explain` calls it, by default the key.
+        - `gain_scale` multiplies every gain while it lasts.
         """
         if options is None or options == NO_OPTIONS:
             self._use().add_modifier(key, amount)
@@ -406,27 +490,14 @@ class RelationshipMethods(Front):
         return self._use().get_modifiers()
 
     @method
-    def get_earned(self, axis: str = "") -> float:
-        """The score, or one axis, without its modifiers."""
-        return self._use().get_earned(axis)
-
-    @method
-    def explain(self, axis: str = "") -> list[Any]:
-        """Why `value`, or one axis, is what it is: lines that add up to it, the largest first.
-
-        Each has `reason`, `amount` and `days_left`, which is -1 for what does not end. The reasons
-        are `start`, those of deeds and gifts (the smallest merge into `other`), `fade`, those of
-        modifiers, and `range` or `ceiling`.
-        """
-        return self._use().explain(axis)
-
-    @method
     def make_promise(self, key: str, days: int, options: dict[str, Any] | None = None) -> None:
         """Promises something. It can be kept until `days` have passed, and breaks on the next.
 
-        Making it is contact. The options `kept` and `broken` are each an amount or a deed's name.
-        They default to the profile's `keep_promise` and `break_promise` deeds, or else to what a
-        liked and a hated gift give.
+        Making it is contact. The options:
+        - `kept` and `broken` are each an amount or a deed's name. They default to the profile's
+          `keep_promise` and `break_promise` deeds, or else to what a liked and a hated gift give.
+        - `by_waiting`, if true, keeps it as soon as its days have passed, as for staying away.
+        - `unlimited`, if true, lets its reward pass the daily limit.
         """
         if options is None or options == NO_OPTIONS:
             self._use().make_promise(key, days)
@@ -438,6 +509,16 @@ class RelationshipMethods(Front):
         """Keeps an open promise, and returns the receipt, whose reason is `kept:` and the key."""
         return self._use().keep_promise(key)
 
+    @method(fallback=refused_receipt)
+    def break_promise(self, key: str) -> AsDictionary:
+        """Breaks an open promise now, at its usual cost, and returns the receipt."""
+        return self._use().break_promise(key)
+
+    @method
+    def cancel_promise(self, key: str) -> None:
+        """Calls off an open promise, at no cost. Only `promises_changed` fires."""
+        self._use().cancel_promise(key)
+
     @method
     def has_promise(self, key: str) -> bool:
         """Whether this promise is made, and neither kept nor broken yet."""
@@ -445,10 +526,7 @@ class RelationshipMethods(Front):
 
     @method
     def get_promises(self) -> list[Any]:
-        """Each open promise's `key`, `days_left` (0 on its last day), `kept` and `broken`.
-
-        The soonest is first.
-        """
+        """Each open promise's `key`, `days_left` (0 on its last day) and options, soonest first."""
         return self._use().get_promises()
 
     @method
@@ -615,11 +693,19 @@ class FlatMethods(ReportsRefusals):
         return game.find(id).get_mood_name()
 
     @method
+    def explain(self, id: str, axis: str = "") -> list[Any]:
+        return game.find(id).explain(axis)
+
+    @method
+    def get_known_tastes(self, id: str) -> dict[str, Any]:
+        return game.find(id).get_known_tastes()
+
+    @method
     def apply_deed(
         self, id: str, amount: float, reason: str = "", options: dict[str, Any] | None = None
     ) -> float:
         if options is None or options == NO_OPTIONS:
-            return game.find(id).quick_apply_deed(amount, reason)
+            return game.find(id)._apply_deed(amount, reason)
         return game.find(id).apply_deed(amount, reason, **keywords(options, "amount", "reason"))
 
     @method
@@ -669,8 +755,28 @@ class FlatMethods(ReportsRefusals):
         game.find(id).set_mode(mode)
 
     @method
-    def take_milestone(self, id: str) -> str:
-        return game.find(id).take_milestone()
+    def get_promotion(self, id: str) -> str:
+        return game.find(id).get_promotion()
+
+    @method
+    def promote(self, id: str) -> str:
+        return game.find(id).promote()
+
+    @method
+    def get_waiting_milestones(self, id: str) -> list[Any]:
+        return game.find(id).get_waiting_milestones()
+
+    @method
+    def take_milestone(self, id: str, milestone: str = "") -> str:
+        return game.find(id).take_milestone(milestone)
+
+    @method
+    def get_data(self, id: str, key: str, default: object = None) -> object:
+        return game.find(id).get_data(key, default)
+
+    @method
+    def set_data(self, id: str, key: str, value: object) -> None:
+        game.find(id).set_data(key, value)
 
     @method
     def add_modifier(
@@ -686,10 +792,6 @@ class FlatMethods(ReportsRefusals):
         return game.find(id).remove_modifier(key)
 
     @method
-    def explain(self, id: str, axis: str = "") -> list[Any]:
-        return game.find(id).explain(axis)
-
-    @method
     def make_promise(
         self, id: str, key: str, days: int, options: dict[str, Any] | None = None
     ) -> None:
@@ -702,6 +804,14 @@ class FlatMethods(ReportsRefusals):
     def keep_promise(self, id: str, key: str) -> AsDictionary:
         return game.find(id).keep_promise(key)
 
+    @method(fallback=refused_receipt)
+    def break_promise(self, id: str, key: str) -> AsDictionary:
+        return game.find(id).break_promise(key)
+
+    @method
+    def cancel_promise(self, id: str, key: str) -> None:
+        game.find(id).cancel_promise(key)
+
     @method
     def has_promise(self, id: str, key: str) -> bool:
         return game.find(id).has_promise(key)
@@ -713,3 +823,120 @@ class FlatMethods(ReportsRefusals):
     @method(fallback=refused_receipt)
     def recall(self, id: str, text: str) -> AsDictionary:
         return game.find(id).recall(text)
+
+
+class WorldMethods(ReportsRefusals):
+    @method
+    def add_character(self, id: str, settings: dict[str, Any] | None = None) -> None:
+        game.current_world().add_character(id, with_records(settings))
+
+    @method
+    def spawn_character(self, id: str, settings: dict[str, Any] | None = None) -> None:
+        game.current_world().spawn_character(id, with_records(settings))
+
+    @method
+    def update_character(self, id: str, changes: dict[str, Any] | None = None) -> None:
+        game.current_world().update_character(id, with_records(changes))
+
+    @method
+    def remove_character(self, id: str) -> None:
+        game.current_world().remove_character(id)
+
+    @method
+    def set_retired(self, id: str, retired: bool) -> None:
+        game.current_world().set_retired(id, retired)
+
+    @method
+    def is_retired(self, id: str) -> bool:
+        return game.current_world().is_retired(id)
+
+    @method
+    def get_settings(self, id: str) -> AsDictionary:
+        return game.current_world().get_settings(id)
+
+    @method
+    def forget_idle_pairs(self, days: int) -> int:
+        return game.current_world().forget_idle_pairs(days)
+
+    @method
+    def opinions_of(self, id: str, among: list[Any] | None = None) -> dict[str, Any]:
+        return game.current_world().opinions_of(id, () if among is None else among)
+
+    @method
+    def opinions_about(self, target_id: str, among: list[Any] | None = None) -> dict[str, Any]:
+        return game.current_world().opinions_about(target_id, () if among is None else among)
+
+    @method
+    def react(
+        self, ids: list[Any], tags: list[Any], options: dict[str, Any] | None = None
+    ) -> dict[str, Any]:
+        if options is None or options == NO_OPTIONS:
+            return game.current_world().react(ids, tags)
+        return game.current_world().react(ids, tags, **keywords(options, "ids", "tags"))
+
+    @method
+    def set_stance(self, faction: str, other: str, share: float, ceiling: str = "") -> None:
+        game.current_world().set_stance(faction, other, share, ceiling)
+
+    @method
+    def update_stance(self, faction: str, other: str, share: float, ceiling: str = "") -> None:
+        game.current_world().update_stance(faction, other, share, ceiling)
+
+    @method
+    def get_stance(self, faction: str, other: str) -> float:
+        return game.current_world().get_stance(faction, other)
+
+    @method
+    def start_rumour(
+        self, key: str, amount: float, known_by: list[Any], options: dict[str, Any] | None = None
+    ) -> None:
+        if options is None or options == NO_OPTIONS:
+            game.current_world().start_rumour(key, amount, known_by)
+            return
+        game.current_world().start_rumour(
+            key, amount, known_by, **keywords(options, "key", "amount", "known_by")
+        )
+
+    @method
+    def gossip(self, a: str, b: str) -> list[Any]:
+        return game.current_world().gossip(a, b)
+
+    @method
+    def knows(self, id: str, key: str) -> bool:
+        return game.current_world().knows(id, key)
+
+    @method
+    def disprove(self, key: str) -> int:
+        return game.current_world().disprove(key)
+
+    @method
+    def rumours(self) -> list[Any]:
+        return game.current_world().rumours()
+
+    @method
+    def set_item_tags(self, item: str, tags: list[Any]) -> None:
+        game.current_world().set_item_tags(item, tags)
+
+    @method
+    def set_renames(self, renames: dict[str, Any]) -> None:
+        game.current_world().set_renames(renames)
+
+    @method
+    def remove_hook(self, name: str) -> bool:
+        return game.current_world().remove_hook(name)
+
+    @method
+    def get_world_data(self, key: str, default: object = None) -> object:
+        return game.current_world().get_world_data(key, default)
+
+    @method
+    def set_world_data(self, key: str, value: object) -> None:
+        game.current_world().set_world_data(key, value)
+
+    @method
+    def begin_conversation(self) -> None:
+        game.current_world().begin_conversation()
+
+    @method
+    def reset(self) -> None:
+        game.current_world().reset()

@@ -62,8 +62,7 @@ func start_over() -> void:
 		node.free()
 	var world := root.get_node("Relationships")
 	world.reset()
-	for id: String in world.characters():
-		world.remove_character(id)
+	world._ask(&"forget_set_up")
 	world.target_id = "player"
 	add_sync()
 

@@ -13,11 +13,6 @@ script = SubResource("s")
 """
 
 
-func after_each() -> void:
-	for id in Relationships.characters():
-		Relationships.remove_character(id)
-
-
 func test_a_sheet_declares_its_characters_and_outlasts_a_reset() -> void:
 	assert_eq(Relationships.load_cast("res://tests/rules/cast/harbour.csv"), OK)
 	assert_eq(Relationships.last_error, "")

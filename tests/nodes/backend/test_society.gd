@@ -8,18 +8,13 @@ func before_each() -> void:
 		Relationships.add_character(id)
 
 
-func after_each() -> void:
-	for id: String in Relationships.characters():
-		Relationships.remove_character(id)
-
-
 func test_pairs_signal_and_are_listed_once_they_have_state() -> void:
 	var heard := [record(Relationships.pair_tier_changed), record(Relationships.tier_changed)]
 	assert_eq(Relationships.of("fern", "wren").value, 0)
 	Relationships.of("bram", "wren").set_value(50)
 	assert_eq(heard, [[["bram", "wren", "neutral", "friendly"]], []])
 	assert_eq(Relationships.opinions_about("wren"), {"bram": 50})
-	assert_eq(Relationships.opinions_of("bram"), {"player": 0, "wren": 50})
+	assert_eq(Relationships.opinions_of("bram"), {"wren": 50})
 
 
 func test_a_pair_reaches_a_milestone() -> void:

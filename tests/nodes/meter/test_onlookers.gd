@@ -2,11 +2,6 @@ extends "res://tests/support/case.gd"
 ## Meters with sets_rules off, and resources that are edited during play.
 
 
-func after_each() -> void:
-	for id: String in Relationships.characters():
-		Relationships.remove_character(id)
-
-
 func test_an_onlooker_shows_a_character_without_changing_its_rules() -> void:
 	Relationships.add_character("wren", {"profile": preset("companion"), "mode": "rival"})
 	var journal := _onlooker("wren")

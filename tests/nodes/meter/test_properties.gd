@@ -19,9 +19,7 @@ const DEFAULTS := {
 	"value": 0,
 	"tier": "neutral",
 }
-const CLASSIC_ONLY := [
-	"starting_value", "enter_at", "tier_gap", "daily_gain_limit", "decay_per_day"
-]
+const CLASSIC_ONLY := ["enter_at", "tier_gap", "daily_gain_limit", "decay_per_day"]
 
 
 func test_defaults() -> void:

@@ -2,11 +2,6 @@ extends "res://tests/support/meter_case.gd"
 ## State stays with its own character, under its own rules, as meters come and go.
 
 
-func after_each() -> void:
-	for id: String in Relationships.characters():
-		Relationships.remove_character(id)
-
-
 func test_a_pooled_npc_renamed_out_of_the_tree_is_the_new_character() -> void:
 	var npc := npc_scene({"character_id": "{parent}"}).instantiate()
 	var meter: RelationshipMeter = npc.get_node("Meter")
@@ -43,7 +38,7 @@ func test_a_bare_meter_keeps_the_declared_rules() -> void:
 		assert_eq([meter.value, meter.tier], [1800, "hearts_7"])
 		assert_eq(meter.preview_gift("bun").reaction, "loved")
 		var before := Relationships.value("guild")
-		meter.apply_deed(-4)
+		meter.apply_deed(-50)
 		assert_eq(Relationships.value("guild"), before - 1)
 		meter.free()
 
@@ -90,7 +85,7 @@ func test_a_meter_with_its_own_rules_keeps_the_rest_of_the_declaration() -> void
 	var tastes := personality({"loved": ["bun"]})
 	var declared := {"profile": preset("companion"), "mode": "rival", "personality": tastes}
 	Relationships.add_character("bram", declared)
-	var meter := add_meter({"character_id": "bram", "decay_per_day": 5})
+	var meter := add_meter({"character_id": "bram", "profile": preset("classic"), "mode": "default"})
 	assert_eq([meter.get_rules().name, meter.preview_gift("bun").reaction], ["classic", "loved"])
 
 

@@ -12,8 +12,7 @@ func before_each() -> void:
 func after_each() -> void:
 	for child in get_children():
 		child.free()
-	for id: String in Relationships.characters():
-		Relationships.remove_character(id)
+	Relationships._ask(&"forget_set_up")
 
 
 func test_a_marriage_outlasts_the_scene_and_ends_with_a_new_game() -> void:

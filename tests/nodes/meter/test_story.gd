@@ -57,7 +57,8 @@ func test_a_charm_leaves_what_was_earned() -> void:
 	var redraws := record(bram.modifiers_changed)
 	Relationships.add_modifier("bram", "charm", 30, {"days": 3})
 	assert_eq([bram.value, bram.get_earned("affinity"), redraws.size()], [100, 85, 1])
-	assert_eq(Relationships.explain("bram")[1], {"reason": "charm", "amount": 30, "days_left": 3})
+	var line := {"reason": "charm", "amount": 30, "kind": "modifier", "days_left": 3}
+	assert_eq(Relationships.explain("bram")[1], line)
 	clock.advance_days(3)
 	assert_eq(
 		[bram.value, bram.get_modifiers(), heard], [85, [], [[["charm"]], [["bram", "charm"]]]]

@@ -2,11 +2,6 @@ extends "res://tests/support/meter_case.gd"
 ## No signal is false, late or missing.
 
 
-func after_each() -> void:
-	for id: String in Relationships.characters():
-		Relationships.remove_character(id)
-
-
 func test_a_load_from_a_handler_drops_the_abandoned_games_signals() -> void:
 	var meter := add_meter({"character_id": "bram", "profile": preset("hearts")})
 	var saved := Relationships.save_state()

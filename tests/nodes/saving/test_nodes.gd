@@ -76,6 +76,7 @@ func test_awkward_numbers_survive_every_store() -> void:
 	for store: String in copies:
 		assert_eq(meter.load_state(copies[store]), OK, store)
 		assert_true(meter.save_state() == state, store)
+	expect_warning("and 2995 more. It is kept")
 
 
 func test_awkward_text_survives_every_store() -> void:
@@ -109,7 +110,7 @@ func test_a_file_keeps_its_backup_and_names_it_when_damaged() -> void:
 
 
 func test_each_failure_has_its_error_and_words() -> void:
-	var newer := Relationships.save_state().merged({"format": 3}, true)
+	var newer := Relationships.save_state().merged({"format": 4}, true)
 	var endless := {}
 	endless.again = endless
 	FileAccess.open("user://plain", FileAccess.WRITE).store_string("a file")
@@ -195,6 +196,7 @@ func test_a_meter_loaded_before_its_profile_is_set_loses_nothing() -> void:
 	var wren := hurt_companion()
 	var late := RelationshipMeter.new()
 	assert_eq(late.load_state(wren.save_state()), OK)
+	expect_warning("The save has state for axes that today's rules lack")
 	late.profile = preset("companion")
 	add_child(late)
 	assert_eq(readings(late), readings(wren))

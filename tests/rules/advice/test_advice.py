@@ -56,9 +56,9 @@ def test_one_trait_that_counts_is_enough():
 
 def test_declaring_a_crowd_with_one_mistake_warns_once_and_declares_them():
     world = World()
-    with pytest.warns(UserWarning, match="Character 'ann': starting_value does nothing") as heard:
+    with pytest.warns(UserWarning, match="Character 'ann': decay_per_day does nothing") as heard:
         values = [
-            world.add_character(name, profile=presets.hearts(), starting_value=80).value
+            world.add_character(name, profile=presets.hearts(), decay_per_day=9).value
             for name in ("ann", "bob")
         ]
     assert (values, len(heard)) == ([0, 0], 1)
@@ -67,7 +67,7 @@ def test_declaring_a_crowd_with_one_mistake_warns_once_and_declares_them():
 @pytest.mark.parametrize(("days_per_year", "warnings"), [(199, 1), (200, 0)])
 def test_a_birthday_is_judged_by_the_calendar_of_the_first_night(days_per_year, warnings):
     world, heard = World(), []
-    world.on_problem = lambda _level, message: heard.append(message)
+    world._registry.on_problem = lambda _level, message: heard.append(message)
     world.add_character("ann", personality=Personality(birthday=200))
     world.days_per_year = days_per_year
     world.advance_days(1)

@@ -39,9 +39,15 @@ ALWAYS_COUNT = {
 
 # A field, its value, and what else must hold for that value to be idle or refused.
 SAMPLES = [
-    *[(f, 20) for f in fields_of("Settings", "starting_value", "enter_at", "tier_gap")],
+    *[(f, 20) for f in fields_of("Settings", "enter_at", "tier_gap")],
     *[(f, 20) for f in fields_of("Settings", "daily_gain_limit", "decay_per_day")],
     ("Settings.starting_value", 101, CLASSIC),
+    ("Settings.starting_value", 101),
+    ("Settings.faction_sway", 0.5),
+    ("Settings.faction_sway", 2, {"faction": "guild"}),
+    ("Settings.character_tags", [" "]),
+    *[("Personality.attitudes", each) for each in ({" ": 1}, {"rich": 0}, {"Rich": 1, "rich": 2})],
+    ("Tier.needs_promotion", True),
     ("Settings.tier_gap", 30, CLASSIC),
     ("Settings.profile", "hearts"),
     ("Settings.personality", "grumpy"),

@@ -137,10 +137,10 @@ def test_a_preview_equals_the_deed_and_changes_nothing(rng):
 @for_any_seed
 def test_a_copy_of_the_state_misses_nothing(rng):
     one = mid_game(rng)
-    one.state.spare, one.state.need(Impressions).texts = Portable(0), {"impression": "kind"}
-    before = snapshot(one, leave_out=["history", "has_idle_receipt", "ledger"])
-    one.state = one.state.copy()
-    assert snapshot(one, leave_out=["history", "has_idle_receipt", "ledger"]) == before
+    one._read().spare, one._read().need(Impressions).texts = Portable(0), {"impression": "kind"}
+    before = snapshot(one)
+    one._link.state = one._read().copy()
+    assert snapshot(one) == before
 
 
 @for_any_seed
@@ -180,7 +180,7 @@ def test_the_tier_is_the_outermost_latch_that_is_set(rng):
 @for_any_seed
 def test_set_value_lands_exactly_where_the_axes_allow(rng):
     one = mid_game(rng)
-    low, high = (bound / 1e6 for bound in one.state.tables.score_bounds())
+    low, high = (bound / 1e6 for bound in one._read().tables.score_bounds())
     value = round(rng.uniform(low - 5, high + 5), 6)
     one.set_value(value)
     assert one.value == min(max(value, low), high)

@@ -17,7 +17,7 @@ from rules.strategies import call, for_any_seed, for_some_seeds, random_call, ra
 
 
 def pairs(world):
-    return [world.get(link.character_id, link.target_id) for link in world.everyone]
+    return [world.get(link.character_id, link.target_id) for link in world._registry.all_stored()]
 
 
 def states(world):
@@ -77,7 +77,7 @@ def test_a_modifier_that_has_ended_leaves_everything_as_if_it_had_never_been(rng
         assert tuple(map(charmed.get_earned, [a.name for a in plain.profile.axes])) == axes(plain)
     for modifier in charmed.get_modifiers():
         charmed.remove_modifier(modifier["key"])
-    assert snapshot(charmed, ["history"]) == snapshot(plain, ["history"])
+    assert snapshot(charmed, ["history", "trends"]) == snapshot(plain, ["history", "trends"])
 
 
 @for_some_seeds

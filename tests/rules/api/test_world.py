@@ -1,17 +1,12 @@
 import pytest
 
 from relationship_meter import RelationshipError, Settings, World, presets
-from rules.scenes import axes, companion, record
+from rules.scenes import Meter, axes, companion, record
 
 
 @pytest.fixture
 def world():
     return World()
-
-
-def view(relationship, settings):
-    heard = []
-    return relationship.attach(settings, lambda name, args: heard.append((name, *args))), heard
 
 
 def test_days_fade_everyone_who_follows_the_clock(world):
@@ -38,44 +33,41 @@ def test_add_character_can_be_repeated_to_change_the_rules(world):
     rival = world.get("bram", "player2")
     rival.visit()
     heard = record(bram, "tier_changed")
-    assert world.add_character("bram", Settings(starting_value=-50), enter_at=20) is bram
+    assert world.add_character("bram", Settings(starting_value=-50), enter_at=20) == bram
     assert (bram.value, rival.tier) == (20, "friendly")
     assert heard == [("tier_changed", "neutral", "friendly")]
 
 
 def test_reset_starts_a_new_game(world):
     bram = world.add_character("bram", starting_value=5)
-    unloaded = world.open("moss", "player", Settings())
-    live = world.open("fern", "player", Settings())
-    _, live_heard = view(live, Settings())
-    observed = []
-    unloaded.observe(lambda name, _: observed.append(name))
+    observed = record(Meter(world, "moss").free(), "state_loaded", "value_changed")
+    meter = Meter(world, "fern")
+    live, live_heard = meter.relationship, meter.heard
     for each in (bram, live):
         each.set_value(50)
     world.advance_days(1)
     world.fade_enabled = False
     heard = record(world, "state_loaded", "tier_changed", "value_changed")
-    world.on_loaded = lambda: heard.append(("hook", world.day))
+    world._registry.on_loaded = lambda _: heard.append(("hook", world.day))
     live_heard.clear()
     world.reset()
     assert (world.characters(), world.fade_enabled) == (["bram", "fern"], False)
     assert (world.get("bram"), world.get("fern"), bram.value, live.value) == (bram, live, 5, 0)
     assert heard == [("hook", 0), ("state_loaded",)]
-    assert (live_heard, observed) == ([("state_loaded",)], ["state_loaded"])
+    assert (live_heard, observed) == ([("state_loaded",)], [("state_loaded",)])
 
 
-def test_remove_character_forgets_every_target_and_the_declaration(world):
+def test_remove_character_forgets_every_target(world):
     world.add_character("bram")
     world.get("bram", "player2").visit()
     world.remove_character("bram")
-    world.reset()
-    assert (world.has_character("bram"), world.characters(), world.everyone) == (False, [], {})
+    assert (world.has_character("bram"), world.characters()) == (False, [])
+    assert world.save_state()["relationships"] == []
 
 
 def test_removing_a_character_with_a_live_view_starts_it_over(world):
-    bram = world.open("bram", "player", Settings())
-    bram.apply_deed(5)
-    _, heard = view(bram, Settings())
+    Meter(world, "bram").free().apply_deed(5)
+    heard = Meter(world, "bram").heard
     world.remove_character("bram")
     assert (world.get("bram").value, heard) == (0, [("state_loaded",)])
 
@@ -97,7 +89,6 @@ def test_each_target_has_its_own_relationship(world):
 def test_the_opening_tier_holds_for_one_conversation(world):
     bram = world.add_character("bram")
     world.begin_conversation()
-    assert world.opening_tiers == {}
     for value in (50, -50):
         bram.set_value(value)
     assert (bram.opening_tier, bram.opening_at_least("neutral")) == ("neutral", True)
@@ -106,40 +97,41 @@ def test_the_opening_tier_holds_for_one_conversation(world):
 
 
 def test_a_private_relationship_follows_the_days_until_released(world):
-    one, other = (world.open("", "player", Settings(starting_value=10)) for _ in range(2))
+    meter, other = (
+        Meter(world, "", starting_value=10),
+        Meter(world, "", starting_value=10).relationship,
+    )
     world.advance_days(1)
-    one.release()
+    one = meter.free()
     world.advance_days(1)
     assert (one.value, other.value, world.characters()) == (8, 6, [])
 
 
 def test_rules_come_from_the_latest_view_then_the_declaration(world):
     bram = world.add_character("bram", decay_per_day=1)
-    first, first_heard = view(bram, Settings(decay_per_day=2))
-    second, second_heard = view(bram, Settings(decay_per_day=3))
+    first, second = Meter(world, "bram", decay_per_day=2), Meter(world, "bram", decay_per_day=3)
     world.add_character("bram", decay_per_day=4)
     bram.apply_deed(1)
-    assert (first.overrode, second.overrode) == (False, True)
-    assert first_heard == [("rules_changed",), *second_heard] and second_heard
+    assert second.displaces_another()
+    assert first.heard == [("rules_changed",), *second.heard] and second.heard
     rates = [bram.settings.decay_per_day]
     for each in (second, first):
-        bram.detach(each)
+        each.free()
         rates.append(bram.settings.decay_per_day)
     assert rates == [3, 2, 4]
 
 
 def test_views_that_only_start_or_see_differently_agree(world):
-    bram = world.open("bram", "player", Settings())
-    view(bram, Settings())
-    assert not view(bram, Settings(starting_value=5, witness_radius=3))[0].overrode
+    Meter(world, "bram")
+    assert not Meter(world, "bram", starting_value=5, witness_radius=3).displaces_another()
 
 
 def test_attaching_is_silent_and_updating_signals(world):
-    bram = world.open("bram", "player", Settings(starting_value=25))
-    listener, heard = view(bram, Settings(enter_at=20))
-    assert (bram.tier, heard) == ("friendly", [])
-    bram.update(listener, Settings(enter_at=50))
-    assert heard == [("tier_changed", "friendly", "neutral"), ("rules_changed",)]
+    bram = Meter(world, "bram", starting_value=25).free()
+    meter = Meter(world, "bram", enter_at=20)
+    assert (bram.tier, meter.heard) == ("friendly", [])
+    meter.set(enter_at=50)
+    assert meter.heard == [("tier_changed", "friendly", "neutral"), ("rules_changed",)]
 
 
 def test_a_change_of_profile_clamps_and_keeps_what_it_does_not_use(world):
@@ -160,8 +152,8 @@ def test_a_change_of_profile_clamps_and_keeps_what_it_does_not_use(world):
 
 def test_a_cut_gain_warns_once_where_no_day_can_pass(world):
     problems = []
-    world.on_problem = lambda *problem: problems.append(problem)
-    world.lacks_clock = True
+    world._registry.on_problem = lambda *problem: problems.append(problem)
+    world._registry.lacks_clock = True
     bram = world.add_character("bram")
     bram.preview_deed(50)
     bram.apply_deed(15)
@@ -172,21 +164,22 @@ def test_a_cut_gain_warns_once_where_no_day_can_pass(world):
 
 
 def test_a_game_that_has_passed_a_day_is_not_warned(world):
-    world.on_problem = lambda *problem: pytest.fail(str(problem))
-    world.lacks_clock = True
+    world._registry.on_problem = lambda *problem: pytest.fail(str(problem))
+    world._registry.lacks_clock = True
     world.advance_days(1)
     assert world.add_character("bram").apply_deed(50) == 15
 
 
-def test_a_declaration_after_a_load_reaches_the_other_targets(world):
+def test_a_declaration_after_a_load_outranks_all_the_rules_that_were_saved(world):
     world.add_character("bram")
     world.get("bram", "player2").visit()
     world.add_character("bram", target_id="moss", decay_per_day=9)
     updated = World()
     updated.load_state(world.save_state())
-    updated.add_character("bram", decay_per_day=5)
     targets = ("player", "player2", "moss")
-    assert [updated.get("bram", each).settings.decay_per_day for each in targets] == [5, 5, 9]
+    assert [updated.get("bram", each).settings.decay_per_day for each in targets] == [2, 2, 9]
+    updated.add_character("bram", decay_per_day=5)
+    assert [updated.get("bram", each).settings.decay_per_day for each in targets] == [5, 5, 5]
 
 
 def test_a_witness_radius_warns_where_nothing_has_a_position(world):

@@ -124,4 +124,4 @@ def test_a_game_with_no_sheet_does_not_import_the_reader():
     source = Path(table.__file__).parents[3]
     names = subprocess.check_output([sys.executable, "-c", code], cwd=source, text=True).split()
     assert "relationship_meter.rules.api.world" in names
-    assert not [name for name in names if name == "csv" or ".cast" in name]
+    assert not [name for name in names if name == "csv" or "rules.cast" in name]

@@ -69,10 +69,10 @@ def test_a_row_with_a_target_sets_one_pair_over_the_characters_own_row(load):
     assert world.get("bo", "ada").value == 0
 
 
-def test_a_pair_in_another_sheet_than_its_character_warns(load):
-    world = load("id,profile\nada,hearts\nbo")
-    with pytest.warns(UserWarning, match="Row 3: 'ada' has no row of its own in this sheet"):
-        load("id,target_id,start\nbo,ada,5\nada,bo,60", world)
+def test_a_pair_in_another_sheet_lies_on_its_characters_row(load):
+    world = load("id,profile,loved\nada,hearts,Tea\nbo")
+    ada = load("id,target_id,start\nbo,ada,5\nada,bo,60", world).get("ada", "bo")
+    assert (ada.value, ada.profile.name, ada.give_gift("Tea")) == (60, "hearts", "loved")
 
 
 def test_loading_again_changes_the_rules_and_keeps_the_feelings(load):

@@ -43,10 +43,11 @@ def test_classic_is_friendly_on_the_second_day_and_loses_it_a_week_after():
 
 
 @pytest.mark.parametrize("name", presets.NAMES)
-def test_no_preset_gets_a_warning(name):
+def test_no_preset_with_limits_gets_a_warning(name):
     result = forecast(presets.named(name))
     assert result.goals
-    assert result.warnings == []
+    # Plain has no limits on purpose, and the forecast says what that means for a repeated gift.
+    assert len(result.warnings) == (2 if name == "plain" else 0)
     assert [len(play.values) for play in result.plays] == [result.days + 1] * 4
 
 

@@ -240,7 +240,7 @@ def test_recalling_pays_only_for_a_memory_already_held(deeds):
     assert (early.changes, early.notes) == ({}, ("no_such_memory",))
     receipt = wren.apply_evaluation({"deeds": deeds, "recalled": "1"})
     assert receipt.changes == {"trust": 6, "affection": 6}
-    assert memories.held(wren.state)[0].recalls == 1
+    assert memories.held(wren._read())[0].recalls == 1
 
 
 def test_without_a_recall_deed_recalling_keeps_a_memory_longer():

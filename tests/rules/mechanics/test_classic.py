@@ -190,8 +190,8 @@ def test_a_bad_setting_is_refused_or_mended(field, bad, nearest):
 
 
 def test_classic_numbers_do_not_matter_under_a_profile():
-    settings, problems = nearest_settings({"profile": presets.hearts(), "starting_value": 900})
-    assert (problems, World().add_character("bram", settings).value) == ([], 0)
+    settings, problems = nearest_settings({"profile": presets.hearts(), "enter_at": 900})
+    assert (problems, World().add_character("bram", settings).tier) == ([], "hearts_0")
 
 
 def test_no_profile_is_the_classic_preset():

@@ -1,9 +1,9 @@
 import pytest
 
 from relationship_meter import presets
-from relationship_meter.rules.mechanics import deeds
 from relationship_meter.rules.mechanics.deeds import Verdict
 from relationship_meter.rules.mechanics.options import USUAL
+from relationship_meter.rules.runtime.transaction import PLAY, TRIAL
 from rules.scenes import axes, causes, companion, record
 
 
@@ -204,12 +204,12 @@ def test_other_modes_give_no_bonus_and_take_no_orders():
 def test_a_verdict_is_one_exchange_with_one_receipt():
     wren = companion()
     heard = record(wren, "value_changed")
-    verdict = Verdict(wren.state.tables, "evaluation")
+    verdict = Verdict(wren._read().tables, "evaluation")
     verdict.add_deed("make_laugh")
     verdict.add_deed("keep_promise")
     verdict.add_changes({"trust": 1})
     verdict.notes.append("noted")
-    preview = deeds.run(wren.state.copy(), verdict)
-    assert wren._run(verdict, USUAL, None) == preview
+    preview = wren._offer(verdict, USUAL, None, TRIAL)
+    assert wren._offer(verdict, USUAL, None, PLAY) == preview
     assert (preview.changes, preview.notes) == ({"affection": 7, "trust": 5}, ("noted",))
     assert (len(heard), len(wren.get_history()), len(wren.get_mood_timeline())) == (1, 1, 1)

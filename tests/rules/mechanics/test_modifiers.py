@@ -3,11 +3,13 @@ import pytest
 from relationship_meter import RelationshipError, presets
 from relationship_meter.rules.mechanics.modifiers import MAX_HELD
 from rules.saves.games import loaded
-from rules.scenes import causes, classic, companion, playing, record
+from rules.scenes import causes, classic, companion, playing, record, world_of
 
 
 def why(relationship, *axis):
-    return [tuple(line.values()) for line in relationship.explain(*axis)]
+    return [
+        (line["reason"], line["amount"], line["days_left"]) for line in relationship.explain(*axis)
+    ]
 
 
 def test_a_charm_leaves_what_was_earned():
@@ -27,11 +29,11 @@ def test_a_charm_leaves_what_was_earned():
 
 def test_a_grudge_fades_evenly_whatever_else_is_off():
     bram = classic(follow_clock=False)
-    bram.registry.fade_enabled = False
+    world_of(bram).fade_enabled = False
     bram.add_modifier("grudge", -40, days=60, fades=True, reason="burnt the barn")
-    bram.registry.advance_days(30)
+    world_of(bram).advance_days(30)
     assert (bram.value, why(bram)) == (-20, [("burnt the barn", -20, 30)])
-    bram.registry.advance_days(10**9)
+    world_of(bram).advance_days(10**9)
     assert (bram.value, bram.get_modifiers()) == (0, [])
 
 
@@ -48,7 +50,7 @@ def test_a_charm_leaves_nobody_in_the_gap_of_a_tier():
         bram = classic(start)
         bram.set_value(25)
         bram.add_modifier("spell", amount)
-        bram = loaded(bram.registry.save_state()).get("bram")
+        bram = loaded(world_of(bram).save_state()).get("bram")
         assert bram.tier != tier
         assert (bram.remove_modifier("spell"), bram.remove_modifier("spell")) == (True, False)
         assert bram.tier == tier
@@ -58,8 +60,8 @@ def test_a_charm_carries_nobody_past_a_ceiling():
     bram = classic(20)
     bram.add_modifier("charm", 30)
     bram.set_ceiling("neutral")
-    assert bram.value == 29.999999
-    assert ("ceiling", -20.000001, -1) in why(bram)
+    assert bram.value == 29
+    assert ("ceiling", -21, -1) in why(bram)
 
 
 def test_one_more_than_the_stacks_replaces_the_oldest():
@@ -112,8 +114,8 @@ def test_a_score_is_explained_by_weight_and_an_axis_whole():
 
 def test_the_start_is_where_it_really_started():
     bram = classic(10)
-    bram.registry.update_character("bram", starting_value=50)
-    assert why(loaded(bram.registry.save_state()).get("bram")) == [("start", 10, -1)]
+    world_of(bram).update_character("bram", starting_value=50)
+    assert why(loaded(world_of(bram).save_state()).get("bram")) == [("start", 10, -1)]
 
 
 @pytest.mark.parametrize(

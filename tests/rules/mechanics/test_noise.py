@@ -2,7 +2,7 @@
 
 from relationship_meter import presets
 from rules.saves.games import loaded
-from rules.scenes import companion, playing
+from rules.scenes import companion, playing, world_of
 
 
 def test_idle_clicks_do_not_push_a_rescue_out_of_the_history():
@@ -11,7 +11,7 @@ def test_idle_clicks_do_not_push_a_rescue_out_of_the_history():
     for _ in range(2):
         for _ in range(30):
             ann.perform("talk")
-        ann = loaded(ann.registry.save_state()).get("wren")
+        ann = loaded(world_of(ann).save_state()).get("wren")
     assert [each.reason for each in ann.get_history()] == ["rescue"] + ["talk"] * 19
     assert ann.get_history()[1].changes == {"friendship": 20}
 

@@ -3,7 +3,7 @@ import pytest
 from relationship_meter import RelationshipError, World, presets
 from relationship_meter.rules.base import shapes
 from rules.saves.games import loaded
-from rules.scenes import causes, classic, companion, playing, record
+from rules.scenes import causes, classic, companion, playing, record, world_of
 
 
 def farmer(world=None, **personality):
@@ -13,8 +13,8 @@ def farmer(world=None, **personality):
 def test_an_event_counts_once_across_saves():
     bram = classic()
     assert (bram.has_done("rescue"), bram.apply_deed(10, once="rescue")) == (False, 10)
-    bram.registry.advance_days(1)
-    bram = loaded(bram.registry.save_state()).get("bram")
+    world_of(bram).advance_days(1)
+    bram = loaded(world_of(bram).save_state()).get("bram")
     assert (bram.has_done("rescue"), bram.apply_deed(10, once="rescue")) == (True, 0)
     assert bram.last_receipt.notes == ("already_done",)
     assert not bram.get_standing()["contacted_today"]
@@ -41,7 +41,7 @@ def test_no_event_is_dropped_to_make_room():
         bram.apply_deed(0, once=str(number))
     with pytest.raises(RelationshipError, match="per_day"):
         bram.apply_deed(5, once="one more")
-    assert (bram.value, loaded(bram.registry.save_state()).get("bram").has_done("0")) == (0, True)
+    assert (bram.value, loaded(world_of(bram).save_state()).get("bram").has_done("0")) == (0, True)
 
 
 def test_scale_is_a_line_of_its_own():
@@ -61,7 +61,7 @@ def test_an_unlimited_reward_still_obeys_ceiling_rift_and_range():
     bram, wren = classic(), companion()
     bram.set_ceiling("neutral")
     wren.perform("lie")
-    assert bram.apply_deed(80, unlimited=True) == 29.999999
+    assert bram.apply_deed(80, unlimited=True) == 29
     assert wren.apply_changes({"trust": 9, "affection": 99}, unlimited=True).changes == {
         "trust": 0,
         "affection": 50,
@@ -85,9 +85,9 @@ def test_a_letter_spares_no_fade_and_is_no_meeting():
 
 def test_every_receipt_is_issued_even_of_a_gain_cut_to_nothing():
     bram = classic(daily_gain_limit=0)
-    own, everywhere = record(bram, "receipt_issued"), record(bram.registry, "receipt_issued")
+    own, everywhere = record(bram, "receipt_issued"), record(world_of(bram), "receipt_issued")
     bram.apply_deed(5)
-    other = bram.registry.get("bram", "moss")
+    other = world_of(bram).get("bram", "moss")
     other.apply_deed(-1)
     assert own == [("receipt_issued", bram.last_receipt)]
     assert [each[1:] for each in everywhere] == [

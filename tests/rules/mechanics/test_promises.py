@@ -1,12 +1,12 @@
 import pytest
 
 from relationship_meter import RelationshipError, World, presets
-from rules.scenes import classic, companion, playing, record
+from rules.scenes import classic, companion, playing, record, world_of
 
 
 def test_a_promise_for_three_days_can_be_kept_on_the_third():
     wren = companion()
-    heard = record(wren.registry, "promise_ended")
+    heard = record(world_of(wren), "promise_ended")
     wren.make_promise("find the ring", 3)
     assert wren.has_met
     wren.advance_days(3)
@@ -34,6 +34,7 @@ def test_with_no_such_deeds_it_counts_as_a_liked_or_a_hated_gift():
         one.make_promise("visit", 1)
         assert one.get_promises() == [
             {"key": "visit", "days_left": 1, "kept": kept, "broken": broken}
+            | {"by_waiting": False, "unlimited": False}
         ]
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from relationship_meter import RelationshipError, World, presets
 from rules.saves.games import loaded
-from rules.scenes import causes, playing, record
+from rules.scenes import causes, playing, record, world_of
 
 
 def villager(mode="", value=0):
@@ -14,9 +14,9 @@ def villager(mode="", value=0):
 @pytest.mark.parametrize(
     ("mode", "ceiling", "top", "at_top", "below"),
     [
-        ("villager", "hearts_10", 2749.999999, 0, 2),
-        ("suitor", "hearts_8", 2249.999999, 0, 2),
-        ("dating", "hearts_10", 2749.999999, 0, 10),
+        ("villager", "hearts_10", 2749, 0, 2),
+        ("suitor", "hearts_8", 2249, 0, 2),
+        ("dating", "hearts_10", 2749, 0, 10),
         ("married", "", 3749, 20, 20),
     ],
 )
@@ -43,11 +43,11 @@ def test_a_spouse_takes_a_gift_every_day_at_half_its_worth():
 
 def test_a_marriage_is_saved_outranks_the_declaration_and_ends_with_the_game():
     ann = villager("suitor")
-    world, heard = ann.registry, record(ann, "mode_changed")
+    world, heard = world_of(ann), record(ann, "mode_changed")
     single = world.save_state()
     ann.set_mode("married")
     married = world.save_state()
-    world.update_character("ann", mode="dating")
+    world.add_character("ann", ann.settings.replace(mode="dating"))
     assert (ann.get_mode(), loaded(married).get("ann").get_mode()) == ("married", "married")
     world.load_state(single)
     assert ann.get_mode() == "dating"
@@ -64,9 +64,9 @@ def test_a_marriage_is_saved_outranks_the_declaration_and_ends_with_the_game():
 def test_a_played_mode_waits_while_the_profile_lacks_it():
     ann = villager()
     ann.set_mode("married")
-    playing(presets.hearts(), world=ann.registry, name="ann")
+    playing(presets.hearts(), world=world_of(ann), name="ann")
     assert ann.get_mode() == ""
-    assert playing(presets.courtship(), world=ann.registry, name="ann").get_mode() == "married"
+    assert playing(presets.courtship(), world=world_of(ann), name="ann").get_mode() == "married"
 
 
 def test_an_unknown_mode_is_refused():
@@ -75,7 +75,7 @@ def test_an_unknown_mode_is_refused():
 
 
 def test_a_mode_gives_every_player_the_ceiling_in_every_game():
-    world = villager("suitor").registry
+    world = world_of(villager("suitor"))
     world.reset()
     assert [world.get("ann", each).ceiling for each in ("player", "player2")] == ["hearts_8"] * 2
 
@@ -94,7 +94,7 @@ def test_heart_events_wait_in_order_across_a_save():
     assert ann.take_milestone() == ""
     ann.apply_deed(1200)
     assert ann.take_milestone() == "hearts_2"
-    ann = loaded(ann.registry.save_state()).get("ann")
+    ann = loaded(world_of(ann).save_state()).get("ann")
     ann.set_value(0)
     assert [ann.take_milestone() for _ in range(3)] == ["hearts_4", "hearts_6", ""]
 

@@ -28,8 +28,8 @@ def test_a_ceiling_stops_gains_short_of_the_next_tier_until_lifted():
     bram = classic(25)
     bram.set_ceiling("neutral")
     bram.apply_deed(10)
-    assert (bram.value, bram.points, bram.tier) == (29.999999, 29, "neutral")
-    assert causes(bram.last_receipt) == [("base", 10), ("ceiling", -5.000001)]
+    assert (bram.value, bram.points, bram.tier) == (29, 29, "neutral")
+    assert causes(bram.last_receipt) == [("base", 10), ("ceiling", -6)]
     bram.set_ceiling("")
     assert (bram.apply_deed(10), bram.tier) == (10, "friendly")
 
@@ -52,7 +52,7 @@ def test_under_a_ceiling_a_loss_makes_room_for_the_same_deeds_gain():
     wren.set_ceiling("cordial")
     wren.apply_changes({"trust": 20, "affection": 20})
     assert wren.tier == "cordial"
-    assert wren.perform("refuse_harm").changes == {"affection": -3, "trust": pytest.approx(2e-6)}
+    assert wren.perform("refuse_harm").changes == {"affection": -3, "trust": 2}
 
 
 def test_the_standing_reads_like_a_journal():
@@ -69,6 +69,10 @@ def test_the_standing_reads_like_a_journal():
         "gain_left": 10,
         "gifts_left": -1,
         "contacted_today": True,
+        "gifts_today": 0,
+        "gifts_this_week": 0,
+        "deeds_today": {},
+        "is_birthday": False,
         "ceiling": "",
         "ceiling_at": 100,
         "base_tier": "neutral",
@@ -124,6 +128,10 @@ def test_a_receipt_as_a_dictionary():
     assert bram.apply_changes({"affinity": 20}, "saved the cat").to_dict() == {
         "ok": True,
         "error": "",
+        "character_id": "bram",
+        "target_id": "player",
+        "kind": "deed",
+        "source_id": "",
         "changes": {"affinity": 15},
         "lines": [
             {"axis": "affinity", "cause": "base", "amount": 20},

@@ -2,7 +2,7 @@ import pytest
 
 from relationship_meter import Personality, RelationshipError, World
 from rules.saves.games import loaded
-from rules.scenes import classic, record
+from rules.scenes import classic, record, world_of
 
 EVERYONE = Personality(loved=["pearl"], hated=["fish", "weeds"], values={"Mercy": 2, "greed": -4})
 
@@ -21,7 +21,7 @@ EVERYONE = Personality(loved=["pearl"], hated=["fish", "weeds"], values={"Mercy"
 def test_own_item_then_inherited_item_then_own_tag_then_inherited_tag(item, tags, reaction):
     own = Personality(neutral=["Weeds"], disliked=["gem"], liked=["food"], inherits=EVERYONE)
     bram = classic(personality=own)
-    assert loaded(bram.registry.save_state()).get("bram").give_gift(item, tags) == reaction
+    assert loaded(world_of(bram).save_state()).get("bram").give_gift(item, tags) == reaction
 
 
 def test_what_is_inherited_is_saved_once():

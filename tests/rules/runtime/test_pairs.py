@@ -4,7 +4,7 @@ import pytest
 
 from relationship_meter import Axis, Profile, RelationshipError, Tier, World, presets
 from rules.saves.games import loaded
-from rules.scenes import axes, companion, record
+from rules.scenes import axes, companion, record, world_of
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def test_reading_stores_nothing_and_the_first_change_does(world):
     one.apply_deed(5)
     assert (same.value, same.last_receipt.day, heard) == (15, 3, [("value_changed", 10, 15)])
     assert (world.opinions_of("ann"), world.opinions_about("bo")) == (
-        {"player": 4, "bo": 15},
+        {"bo": 15},
         {"ann": 15},
     )
 
@@ -48,7 +48,7 @@ def test_listeners_that_have_left_keep_no_pair_waiting(world):
     for number in range(1000):
         world.get("ann", str(number)).on("value_changed", print).disconnect()
     world.get("ann", "bo").apply_deed(1)
-    assert (len(heard), len(world.awaited["ann"]) < 100) == (1, True)
+    assert (len(heard), len(world._registry.characters["ann"].pairs) < 100) == (1, True)
 
 
 def test_the_world_reports_tiers_and_milestones_for_every_target(world):
@@ -93,15 +93,15 @@ def test_pairs_follow_their_character_unless_they_have_rules_of_their_own(world)
     world.get("ann", "bo").visit()
     world.add_character("ann", target_id="cy", decay_per_day=9)
     heard = [record(world.get("ann", each), "rules_changed") for each in ("player", "bo", "di")]
-    world.update_character("ann", decay_per_day=5)
+    world.add_character("ann", starting_value=10, decay_per_day=5)
     targets = ("player", "bo", "cy", "di")
     assert [world.get("ann", each).settings.decay_per_day for each in targets] == [5, 5, 9, 5]
     assert (heard, world.get("ann").settings.starting_value) == ([[("rules_changed",)]] * 3, 10)
 
 
-def test_only_a_declaration_can_be_updated(world):
-    with pytest.raises(RelationshipError, match="add_character"):
-        loaded(world.save_state()).update_character("ann", decay_per_day=1)
+def test_a_character_that_only_a_save_knows_can_be_updated(world):
+    settings = loaded(world.save_state()).update_character("ann", decay_per_day=1).settings
+    assert (settings.starting_value, settings.decay_per_day) == (10, 1)
 
 
 def test_a_value_cut_by_a_narrower_range_comes_back_unless_it_moved():
@@ -128,7 +128,7 @@ def test_a_value_cut_by_a_narrower_range_comes_back_unless_it_moved():
 def test_absence_starts_at_the_first_meeting():
     wren = companion()
     heard = record(wren, "target_returned")
-    wren.registry.advance_days(30)
+    world_of(wren).advance_days(30)
     assert "30 days" not in wren.get_prompt()
     wren.visit()
     assert (axes(wren), heard) == ((50, 50, 0), [])

@@ -1,7 +1,7 @@
 import pytest
 
 from relationship_meter import RelationshipError, World, presets
-from rules.scenes import classic, companion, playing, record
+from rules.scenes import Meter, classic, companion, playing, record, world_of
 
 
 def test_only_real_changes_signal():
@@ -40,7 +40,7 @@ def test_a_runaway_loop_stops_with_one_error(handlers):
     world = World()
     bram = world.add_character("bram")
     problems = []
-    world.on_problem = lambda *problem: problems.append(problem)
+    world._registry.on_problem = lambda *problem: problems.append(problem)
     loops = [
         bram.on("value_changed", lambda *_: bram.set_value(-bram.value)) for _ in range(handlers)
     ]
@@ -114,7 +114,7 @@ def test_the_world_repeats_signals_only_for_its_target():
     bram = world.add_character("bram")
     heard = record(world, "tier_changed", "gift_received", "days_passed")
     world.get("bram", "moss").set_value(50)
-    world.open("", "player", bram.settings).set_value(50)
+    Meter(world, "").relationship.set_value(50)
     bram.give_gift("bun")
     world.advance_days(2)
     assert heard == [("gift_received", "bram", "bun", "neutral", 3), ("days_passed", 2)]
@@ -164,7 +164,7 @@ def test_a_game_that_a_handler_abandons_sends_no_more_signals(undo):
 
 def test_a_night_that_a_handler_takes_back_is_not_announced():
     bram = classic(10)
-    world = bram.registry
+    world = world_of(bram)
     bram.on("value_changed", lambda *_: world.reset())
     heard = record(world, "days_passed")
     world.advance_days(1)
@@ -198,8 +198,8 @@ def test_a_loop_around_a_ring_of_characters_is_stopped():
 
 def test_a_handler_that_runs_while_witnesses_are_found_leaves_no_half_change():
     wren = companion()
-    world = wren.registry
-    world.find_witnesses = lambda _: [world.add_character("wren")]
+    world = world_of(wren)
+    world._registry.find_witnesses = lambda _: [world.add_character("wren")._link]
     with pytest.raises(RelationshipError, match="Unknown axis"):
         wren.apply_changes({"intimacy": 5, "trust": -5})
     assert (wren.value, wren.get_history()) == (0, [])

@@ -32,7 +32,7 @@ def test_a_named_deed_reaches_a_faction_under_another_profile(world):
     wren = world.add_character("wren", profile=presets.companion(), faction="guild")
     wren.perform("lie")
     wren.perform("empty_talk")
-    assert (guild.value, len(guild.get_history())) == (-3, 1)
+    assert (guild.value, len(guild.get_history())) == (-6, 1)
 
 
 def test_a_share_goes_no_further(world):
@@ -76,7 +76,9 @@ def test_a_witness_loses_on_the_same_axes_where_it_has_them(world):
 def test_what_is_witnessed_goes_no_further(world):
     bram, guild = world.add_character("bram"), world.add_character("guild")
     moss, far = world.add_character("moss", faction="guild"), world.add_character("far")
-    world.find_witnesses = lambda wronged: [moss] if wronged is bram else [far]
+    world._registry.find_witnesses = lambda wronged: [
+        (moss if wronged is bram._link else far)._link
+    ]
     bram.apply_deed(-10)
     assert (moss.value, guild.value, far.value) == (-3, 0, 0)
 

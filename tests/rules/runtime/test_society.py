@@ -45,7 +45,7 @@ def test_each_of_several_factions_gets_its_share(world):
 
 
 def test_a_stance_takes_a_share_directly_or_through_a_member_and_goes_no_further(world):
-    world.update_character("ann", factions={"guild": 0.5})
+    world.add_character("ann", factions={"guild": 0.5})
     world.set_stance("guild", "thieves", -0.5)
     world.set_stance("thieves", "bo", 1)
     world.reset()
@@ -58,7 +58,7 @@ def test_a_stance_takes_a_share_directly_or_through_a_member_and_goes_no_further
 def test_a_stance_raises_nobody_past_its_ceiling_and_can_be_ended(world):
     world.set_stance("guild", "bo", 1, "neutral")
     world.get("guild").apply_deed(50)
-    assert world.get("bo").value == 29.999999
+    assert world.get("bo").value == 29
     world.set_stance("guild", "bo", 0)
     world.get("guild").apply_deed(-50)
     assert world.get("bo").apply_deed(1) == 1

@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 
 from relationship_meter import World
+from relationship_meter.rules.mechanics.once import Done
 from relationship_meter.rules.mechanics.tallies import Tallies
-from relationship_meter.rules.model.ledger import Ledger
-from rules.scenes import slots_of
+from rules.scenes import NO_PART_OF_PLAY, slots_of, stored
 from rules.strategies import call, random_call
 
 FIXTURE = Path(__file__).with_name("format_1.json")
@@ -33,23 +33,28 @@ def through_json(data):
 
 def exact_state(relationship):
     """Every slot of the state, unrounded. It does not go through the code that saves."""
-    state = relationship.state
-    slots = {slot: _plain(getattr(state, slot)) for slot in slots_of(state) if slot != "tables"}
+    state = relationship._read()
+    slots = {"history": _plain(state.history())}
+    slots |= {
+        slot: _plain(getattr(state, slot))
+        for slot in slots_of(state)
+        if slot not in NO_PART_OF_PLAY
+    }
     slots["tallies"] = list(getattr(state.find(Tallies), "by_key", ()))  # Their order matters.
     return slots
 
 
 def exact_world(world):
     links = [
-        (link.character_id, link.target_id, link.opening_tier, exact_state(link))
-        for link in world.everyone
+        (each.character_id, each.target_id, each.opening_tier, exact_state(each))
+        for each in stored(world)
     ]
-    return world.day, world.clock.progress, world.clock.reading, links
+    return world.day, world._registry.play.clock.progress, world._registry.play.clock.reading, links
 
 
 def _plain(value):
-    if isinstance(value, Ledger):
-        return value.starts.copy(), _plain(value.reasons())
+    if isinstance(value, Done):
+        return sorted(value.keys())
     if isinstance(value, list | tuple):
         return [_plain(each) for each in value]
     if isinstance(value, dict):
@@ -67,7 +72,7 @@ def play(rng, world, steps):
         if chance < 0.12:
             world.advance_days(rng.choice([1, 1, 1, 2, 9, 200]))
         elif chance < 0.15:
-            world.advance_days(world.clock.run(rng.random()))
+            world.advance_days(world._registry.play.clock.run(rng.random()))
         elif chance < 0.18:
             rng.choice([world.begin_conversation, world.end_conversation])()
         elif chance < 0.22:

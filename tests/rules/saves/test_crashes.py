@@ -83,7 +83,7 @@ def test_the_previous_file_becomes_the_backup(path):
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [(b"]\n}", b""), (b'"day": 2', b'"day": ""'), (b'"format": 2', b'"format": 3')]
+    ("old", "new"), [(b"]\n}", b""), (b'"day": 2', b'"day": ""'), (b'"format": 3', b'"format": 4')]
 )
 def test_a_damaged_file_never_replaces_the_backup(path, old, new):
     for day in (1, 2):

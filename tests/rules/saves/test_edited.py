@@ -9,7 +9,7 @@ import pytest
 from relationship_meter import SaveError, World
 from relationship_meter.rules.saves import documents, text
 from rules.saves.games import FIXTURE, exact_world, fixture_data, loaded, play
-from rules.scenes import classic, record
+from rules.scenes import classic, record, world_of
 
 TEXT = FIXTURE.read_text(encoding="utf-8")
 NEWEST = FIXTURE.with_name("format_2.json").read_text(encoding="utf-8")
@@ -27,7 +27,7 @@ def load(tmp_path):
 
 
 def refusal(load, content):
-    world = classic(12).registry
+    world = world_of(classic(12))
     before, heard = exact_world(world), record(world, "state_loaded")
     with pytest.raises(SaveError) as caught:
         load(world, content)
@@ -100,7 +100,7 @@ def test_a_bad_edit_is_refused_by_place(load, old, new, words):
         (TEXT.encode("cp1252", "replace"), "invalid", "not valid UTF-8"),
         ("[]", "invalid", "Use a dictionary"),
         ('{"gold": 3}', "invalid", "not a save"),
-        ('{"relationship_meter": 0, "format": 3, "new": 1}', "newer", "format is 3"),
+        ('{"relationship_meter": 0, "format": 4, "new": 1}', "newer", "format is 4"),
         ('{"a":[' * 1_000_000, "too_large", "nested more than 32"),
     ],
     ids=lambda each: each if isinstance(each, str) and len(each) < 25 else "",
@@ -114,7 +114,7 @@ def test_brackets_and_quotes_in_text_are_not_nesting(tmp_path):
     bram = classic()
     for memory in ("[{" * 40, '\\"' + "[" * 40, "[" * 40 + "\\", '""' + "[" * 40, "\x01\v\u2028x"):
         bram.remember(memory)
-    bram.registry.save_file(tmp_path / "save.json")
+    world_of(bram).save_file(tmp_path / "save.json")
     world = World()
     world.load_file(tmp_path / "save.json")
     assert world.get("bram").get_memories() == bram.get_memories()
@@ -169,7 +169,7 @@ def mutated(rng):
 
 def test_a_mutated_file_loads_whole_or_changes_nothing(load, slow):
     rounds, accepted = 20_000 if slow else 400, 0
-    world = classic(12).registry
+    world = world_of(classic(12))
     before = exact_world(world)
     for seed in range(rounds):
         rng = random.Random(seed)
@@ -180,8 +180,8 @@ def test_a_mutated_file_loads_whole_or_changes_nothing(load, slow):
             assert exact_world(world) == before, seed
             continue
         accepted += 1
-        assert len(world.everyone) >= 9, seed
+        assert len(world._registry.all_stored()) >= 9, seed
         play(rng, world, 10)
         assert loaded(world.save_state()).save_state() == world.save_state(), seed
-        world = classic(12).registry
+        world = world_of(classic(12))
     assert 0.03 < accepted / rounds < 0.6

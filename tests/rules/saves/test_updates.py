@@ -7,11 +7,12 @@ import pytest
 import relationship_meter
 from relationship_meter import Axis, Gate, Profile, Tier, World, presets
 from relationship_meter.rules.mechanics import modifiers, promises
-from relationship_meter.rules.saves import documents, states
+from relationship_meter.rules.saves import cast_entries, documents, states
 from rules.saves.games import FIXTURE, exact_state, fixture_data, loaded
-from rules.scenes import axes, companion
+from rules.scenes import axes, companion, world_of
 
 FORMAT_2 = FIXTURE.with_name("format_2.json")
+FORMAT_3 = FIXTURE.with_name("format_3.json")
 
 FIRST = Profile(
     axes=[Axis(name="trust", daily_gain_limit=90), Axis(name="awe", weight=0)],
@@ -69,7 +70,7 @@ def test_passing_through_other_rules_and_a_save_loses_nothing():
     assert (wren.value, wren.tier, wren.get_rift_stage()) == (57, "warm", "hurt")
     between = World()
     between.add_character("wren")
-    between.load_state(wren.registry.save_state())
+    between.load_state(world_of(wren).save_state())
     assert between.get("wren").get_rift_stage() == "none"
     back = loaded(between.save_state()).add_character("wren", wren.settings)
     assert exact_state(back) | {"spare": None, "ledger": None} == exact_state(wren)
@@ -79,7 +80,7 @@ def test_passing_through_other_rules_and_a_save_loses_nothing():
 def test_an_allowance_set_aside_does_not_outlast_its_day():
     wren = companion()
     wren.apply_deed(20)
-    world = wren.registry
+    world = world_of(wren)
     world.add_character("wren")
     world.advance_days(1)
     assert loaded(world.save_state()).add_character("wren", wren.settings).apply_deed(5) == 5
@@ -99,7 +100,11 @@ def test_format_1_opens(old_game):
     assert {name: (old_game.get(name).value, old_game.get(name).tier) for name in EXPECTED} == (
         EXPECTED
     )
-    assert (old_game.day, old_game.clock.progress, old_game.clock.reading) == (12, 0.375, 41)
+    assert (
+        old_game.day,
+        old_game._registry.play.clock.progress,
+        old_game._registry.play.clock.reading,
+    ) == (12, 0.375, 41)
     wren, ivy = old_game.get("wren"), old_game.get("ivy")
     assert (wren.get_rift_stage(), wren.get_mood_name()) == ("proving", "exuberant")
     assert [memory["id"] for memory in wren.get_memories()] == [1, 3]
@@ -133,8 +138,22 @@ def test_format_1_plays_on(old_game):
     assert axes(old_game.add_character("rook", profile=presets.five_axes()))[:2] == (6, 6.5)
 
 
-def test_format_1_loses_nothing_in_format_2(old_game):
-    old, new = fixture_data(), old_game.save_state()
+def as_before_format_3(data):
+    """Without what format 3 has added, which is worked out from the rest."""
+    del data["characters"]
+    for entry in data["relationships"]:
+        entry.pop("own_rules", None)
+        entry.pop("ended_promises", None)
+        for axis, by_kind in entry.get("reasons", {}).items():
+            entry["reasons"][axis] = {k: n for texts in by_kind.values() for k, n in texts.items()}
+        for row in entry.get("history", []):
+            extras = {k: v for k, v in (row[4:] or [{}])[0].items() if k not in ("kind", "source")}
+            row[4:] = [extras] if extras else []
+    return data
+
+
+def test_format_1_loses_nothing_in_format_3(old_game):
+    old, new = fixture_data(), as_before_format_3(old_game.save_state())
     for entry in new["relationships"]:
         entry.pop("reasons", None)
     assert new | {"format": 1, "written_at": old["written_at"]} == old
@@ -158,24 +177,55 @@ def test_format_2_plays_on():
     assert world.opinions_about("moss") == {"bram": 10, "guild": -7, "ann": 400}
     world.advance_days(4)
     assert [tuple(line.values()) for line in ann.explain()] == [
-        ("rescue", 1200, -1),
-        ("start", 400, -1),
-        ("broken:fence", -200, -1),
-        ("fade", -60, -1),
-        ("forgot the goats", -56, 56),
-        ("melon", 50, -1),
-        ("talk", 20, -1),
+        ("rescue", 1200, -1, "deed"),
+        ("start", 400, -1, "start"),
+        ("broken:fence", -200, -1, "promise"),
+        ("fade", -60, -1, "fade"),
+        ("forgot the goats", -56, 56, "modifier"),
+        ("melon", 50, -1, "deed"),
+        ("talk", 20, -1, "deed"),
     ]
 
 
-def test_format_2_is_written_as_it_was_read():
-    data = json.loads(FORMAT_2.read_bytes())
+def test_format_2_loses_nothing_in_format_3():
+    old = json.loads(FORMAT_2.read_bytes())
+    new = as_before_format_3(loaded(old).save_state())
+    assert new | {"format": 2, "written_at": old["written_at"]} == old
+
+
+def test_a_start_that_format_2_ignored_beside_a_profile_still_does_nothing():
+    old = json.loads(FORMAT_2.read_bytes())
+    for rules in old["rules"]:
+        rules |= {"starting_value": -90} if "profile" in rules else {}
+    assert loaded(old).get("ivy", "stranger").value == 2
+
+
+def test_format_3_is_written_as_it_was_read():
+    data = json.loads(FORMAT_3.read_bytes())
     assert loaded(data).save_state() | {"written_at": data["written_at"]} == data
 
 
+def test_format_3_plays_on():
+    world = World()
+    world.add_character("ghost")
+    world.load_file(FORMAT_3)
+    kai = world.get("kai")
+    assert (kai.value, kai.tier, kai.get_promotion()) == (20, "neutral", "sworn")
+    assert (kai.get_data("debts"), world.get_world_data("chapter")) == ({"ale": 3, "note": None}, 2)
+    assert (kai.get_known_tastes(), kai.give_gift("eel")) == ({"tea": "loved"}, "hated")
+    assert (world.has_character("ghost"), world.is_retired("rip")) == (False, True)
+    assert (world.get_stance("town", "guild"), world.get("town", "kai").tier) == (-0.25, "hearts_0")
+    assert (world.get("dad", "son").value, world.get("dad").value) == (80, 0)
+
+
 def test_the_fixture_uses_every_key():
-    entries = json.loads(FORMAT_2.read_bytes())["relationships"]
+    data = json.loads(FORMAT_3.read_bytes())
+    entries, cast = data["relationships"], data["characters"]
+    assert set(data) == set(documents.WORLD_KEYS)
     assert set().union(*entries) == {*states.KEYS, *documents.PLACE_KEYS}
+    assert set().union(*cast) == set(cast_entries.KEYS)
+    stances = [stance for each in cast for stance in each.get("stances", {}).values()]
+    assert set().union(*stances) == set(cast_entries.STANCE_KEYS)
     for key, known in (("modifiers", modifiers.SAVED_KEYS), ("promises", promises.SAVED_KEYS)):
         assert set().union(*[each for entry in entries for each in entry.get(key, [])]) == {*known}
 
@@ -192,7 +242,7 @@ def test_the_manual_has_every_key_and_its_example_loads():
     manual = (FIXTURE.parents[3] / "docs/saves.md").read_text(encoding="utf-8")
     assert [
         key
-        for key in (*fixture_data(), *states.KEYS, *documents.PLACE_KEYS)
+        for key in (*documents.WORLD_KEYS, *cast_entries.KEYS, *states.KEYS, *documents.PLACE_KEYS)
         if f"`{key}`" not in manual
     ] == []
     example = json.loads(manual.split("```json")[1].split("```")[0])

@@ -1,6 +1,7 @@
 """A server and its clients in one process, with messages passed by hand."""
 
 from relationship_meter import World
+from relationship_meter.rules.runtime.signals import Listener
 from relationship_meter.rules.sync.feed import Feed
 from relationship_meter.rules.sync.replica import Replica
 from rules.scenes import snapshot
@@ -9,7 +10,7 @@ from rules.scenes import snapshot
 class Table:
     def __init__(self, world=None):
         self.world = world or World()
-        self.feed = Feed(self.world)
+        self.feed = Feed(self.world._registry)
         self.clients = []
 
     def join(self, target, world=None):
@@ -33,7 +34,7 @@ class Client:
     def __init__(self, peer, target, world):
         self.peer, self.target, self.world = peer, target, world
         self.is_connected = True
-        self.replica = Replica(world, lambda: self.is_connected)
+        self.replica = Replica(world._registry, lambda: self.is_connected)
         self.traffic = []
 
 
@@ -57,8 +58,7 @@ def hear_all(source):
         heard.append((signal, *arguments))
 
     if isinstance(source, World):
-        source.attach(sink)
-        source.attach(sink).wanted = "days_passed"
+        Listener(sink, source._registry.listeners)
     else:
-        source.observe(sink)
+        source._registry.listen(source._current(), sink)
     return heard

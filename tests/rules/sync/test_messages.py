@@ -132,6 +132,6 @@ def test_after_a_lost_or_repeated_message_only_the_whole_world_is_taken():
 def test_another_release_is_named():
     table = Table()
     table.feed.seat(9, "ann")
-    message = table.feed.take(9).replace('"join":1', '"join":2,"novelty":1')
+    message = table.feed.take(9).replace('"join":2', '"join":3,"novelty":1')
     with pytest.raises(RelationshipError, match="Run the same release"):
         table.join("ann", World()).replica.receive(message)

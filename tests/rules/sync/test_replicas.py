@@ -9,7 +9,7 @@ from relationship_meter import Personality, RelationshipError, Settings, World, 
 from relationship_meter.rules.api.relationship import Relationship
 from relationship_meter.rules.runtime import signals
 from relationship_meter.rules.sync import events, feed
-from rules.scenes import record
+from rules.scenes import Meter, record
 from rules.strategies import call, random_call, random_settings
 from rules.sync.table import Table, hear_all, view
 
@@ -68,17 +68,17 @@ def play(rng, world, saves, upheavals=True):
 
 def meddle(rng, world, meters):
     """What a client's own scenes do as they come and go."""
-    world.on_problem = lambda *_: None
+    world._registry.on_problem = lambda *_: None
     name, own = rng.choice([*CAST, "ghost"]), random_settings(rng)
     target = rng.choice(["player", world.target_id])
+    properties = {field: getattr(own, field) for field in Settings.FIELDS}
     if rng.random() < 0.3:
-        world.add_character(name, own, target_id=target)
+        world.add_character(name, {**properties, "target_id": target})
     elif meters and rng.random() < 0.5:
-        link, view = meters.pop(rng.randrange(len(meters)))
-        rng.choice([lambda: link.detach(view), lambda: link.update(view, own)])()
+        meter = meters.pop(rng.randrange(len(meters)))
+        rng.choice([meter.free, lambda: meter.set(**properties)])()
     else:
-        link = world.open(name, target, own)
-        meters.append((link, link.attach(own, lambda *_: None)))
+        meters.append(Meter(world, name, target, **properties))
 
 
 def random_table(rng):
@@ -127,12 +127,12 @@ def test_every_signal_arrives_once_and_in_order():
         logs[0][0][:] = [e for e in logs[0][0] if e[0] not in paired or e[2] == "ann"]
         assert logs[1] == logs[0]
         kinds |= {each[0] for log in logs[1] for each in log}
-    rare = {"became_jealous", "state_loaded"}
+    rare = {"became_jealous", "state_loaded", "promotion_ready"}
     assert kinds >= events.ARGUMENTS.keys() - rare
 
 
 def test_every_signal_of_the_rules_can_travel():
-    derived = {"pair_tier_changed", "pair_milestone_reached"}
+    derived = {"pair_tier_changed", "pair_milestone_reached", "save_finished"}
     assert events.ARGUMENTS.keys() == {*signals.METER_SIGNALS, *signals.WORLD_SIGNALS} - derived
 
 
@@ -197,7 +197,7 @@ def test_a_peer_far_behind_gets_the_world_again(table, monkeypatch):
     heard = hear_all(client.world)
     for _ in range(20):
         table.world.get("bram", "ann").apply_deed(1)
-        table.feed.seal()
+        table.feed.flush()
     table.frame()
     assert (heard, client.world.get("bram").value) == ([("state_loaded",)], 20)
 
@@ -238,6 +238,11 @@ OF_A_RELATIONSHIP = {
     "remove_modifier": ("charm",),
     "make_promise": ("new", 1),
     "keep_promise": ("oath",),
+    "break_promise": ("oath",),
+    "cancel_promise": ("oath",),
+    "promote": (),
+    "set_data": ("key", 1),
+    "start_over": (),
     "remember": ("more",),
     "recall": ("a day out",),
     "edit_memory": (1, "other"),
@@ -247,8 +252,13 @@ OF_A_RELATIONSHIP = {
 }
 OF_THE_WORLD = {
     "advance_days": (1,),
-    "update_character": ("bram", {"enter_at": 5}),
+    "update_character": ("bram", {"enter_at": 50}),
     "remove_character": ("bram",),
+    "spawn_character": ("baby",),
+    "set_retired": ("bram", True),
+    "update_stance": ("bram", "wren", 0.5),
+    "set_world_data": ("key", 1),
+    "forget_idle_pairs": (0,),
     "react": (["wren"], ["mercy"]),
     "set_stance": ("bram", "wren", 0.5),
     "start_rumour": ("thief", -5, ["bram"]),
@@ -261,9 +271,9 @@ OF_THE_WORLD = {
 }
 READERS = ("get", "has_", "is_", "preview_", "save_", "opinions_", "opening_at", "at_least")
 HARMLESS = {"compare_tiers", "follows_order", "explain", "on", "characters", "knows", "rumours"}
-HARMLESS |= {"begin_conversation", "end_conversation"}
-TESTED_BELOW = {"add_character", "load_cast", "load_file"}
-FOR_THE_NODES = {"attach", "warn_of_idle_fields", "make_link", "open"}
+HARMLESS |= {"begin_conversation", "end_conversation", "snapshot", "preview"}
+HARMLESS |= {"add_hook", "remove_hook", "set_renames"}
+TESTED_BELOW = {"add_character", "load_cast", "load_file", "restore"}
 
 
 @pytest.mark.parametrize(
@@ -284,11 +294,15 @@ def test_every_change_is_refused_on_a_client(table, cls, calls):
             pytest.fail(f"{name} was accepted")
     assert (view(client.world, "ann"), heard) == (view(table.world, "ann"), [])
 
-    # Compiled methods have no docstrings, by which internal ones are known.
-    for name, member in vars(cls).items():
-        if inspect.isfunction(member) and not name.startswith(("_", *READERS)):
-            is_internal = name in FOR_THE_NODES or member.__doc__.startswith("Internal")
-            assert is_internal or name in {*calls, *HARMLESS, *TESTED_BELOW}, "Does it change?"
+    for name, _ in inspect.getmembers(cls, inspect.isroutine):
+        if not name.startswith(("_", *READERS)):
+            assert name in {*calls, *HARMLESS, *TESTED_BELOW}, "Does it change?"
+
+
+def test_a_snapshot_is_not_restored_on_a_client(table):
+    world = table.join("ann").world
+    with pytest.raises(RelationshipError, match="Ask the server"):
+        world.restore(world.snapshot())
 
 
 def test_a_file_is_not_loaded_on_a_client(table, tmp_path):
@@ -299,7 +313,7 @@ def test_a_file_is_not_loaded_on_a_client(table, tmp_path):
 
 def test_a_clients_own_rules_change_no_reading(table):
     world, problems = World(), []
-    world.on_problem = lambda _, message: problems.append(message)
+    world._registry.on_problem = lambda _, message: problems.append(message)
     world.add_character("bram", starting_value=70).apply_deed(5)
     world.add_character("ghost")
     world.set_item_tags("cod", ["honey"])
@@ -313,8 +327,7 @@ def test_a_clients_own_rules_change_no_reading(table):
 
     world.add_character("wren", profile=presets.hearts())
     assert ["ask the server" in message for message in problems] == [True]
-    own = Settings(starting_value=-80, enter_at=90)
-    meter = world.open("bram", "ann", own).attach(own, lambda *_: None)
+    meter = Meter(world, "bram", "ann", starting_value=-80, enter_at=90)
     world.days_per_week = 3
     for _ in range(2):
         assert view(world, "ann") == view(table.world, "ann")
@@ -322,7 +335,7 @@ def test_a_clients_own_rules_change_no_reading(table):
         table.world.get("bram", "ann").apply_deed(40)
         table.world.advance_days(2)
         table.frame()
-        world.get("bram").detach(meter)
+        meter.free()
 
 
 def test_another_targets_relationship_is_not_read_as_untouched(table):

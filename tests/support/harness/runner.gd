@@ -77,13 +77,7 @@ func _reset_game(residents: Array[Node], listeners: Array) -> void:
 			listener.signal.disconnect(listener.callable)
 	var world := get_node_or_null("/root/Relationships")
 	if world:
-		world.target_id = "player"
-		world.fade_enabled = true
-		# Characters declared with add_character outlast a reset.
-		world.reset()
-		for id: String in world.characters():
-			world.remove_character(id)
-		world.reset()
+		world._ask(&"forget_set_up")
 
 
 func _world_listeners() -> Array:

@@ -14,9 +14,9 @@ _PATTERNS = (
     "rules/runtime/[!_]*.py",
     "rules/saves/history.py",
     "rules/saves/states.py",
-    "rules/api/relationship.py",
+    "rules/api/relationship*.py",
     "rules/api/views.py",
-    "rules/api/world.py",
+    "rules/api/world*.py",
 )
 
 

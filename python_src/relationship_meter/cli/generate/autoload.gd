@@ -6,20 +6,12 @@ extends Node
 ## tree, or it came from a save or from [method add_character]. They address [member target_id].
 
 # gdlint: disable=load-constant-name,max-public-methods,max-file-lines
+@warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 
-# The signals that repeat a meter's are written here.
-## A character has heard a rumour in [method gossip].
-signal rumour_heard(character_id: String, key: String, teller_id: String)
-## There is a new receipt, for any target, even for a gain that was cut to nothing.
-signal receipt_issued(character_id: String, target_id: String, receipt: Dictionary)
-## As [signal tier_changed], for every target.
-signal pair_tier_changed(
-	character_id: String, target_id: String, old_tier: String, new_tier: String
-)
-## As [signal milestone_reached], for every target.
-signal pair_milestone_reached(character_id: String, target_id: String, milestone: String)
-## A save was loaded, or a new game began. Read everything again: no other signal fires.
-signal state_loaded
+# The signals of the rules are written here.
+## A call that saves a file has ended. If [param error] is OK, the save is really stored, in a
+## browser too.
+signal save_finished(path: String, error: Error)
 
 # This must come before any member that names RelationshipHandle.
 const _HandleStandIn := preload("handle_stand_in.tscn")
@@ -82,61 +74,8 @@ func _notification(what: int) -> void:
 
 ## A [RelationshipHandle]: every method of the character's relationship, with no node.
 ## An empty [param target_id] is [member target_id] as it is now.
-@warning_ignore("shadowed_variable")
 func of(id: String, target_id: String = "") -> RelationshipHandle:
 	return _ask(&"of", [id, target_id])
-
-
-# The methods that take a character's id are written here.
-
-
-## Holds every [method opening_tier] at the present tier until [method end_conversation].
-## The conversations of Dialogue Manager and Dialogic call both by themselves.
-func begin_conversation() -> void:
-	_ask(&"begin_conversation")
-
-
-## Lets every [method opening_tier] follow the tier again.
-func end_conversation() -> void:
-	_conversations.forget()
-	_ask(&"end_conversation")
-
-
-## Gives an item tags that it always has, so that a line of dialogue need only name it.
-func set_item_tags(item: String, tags: Array) -> void:
-	_ask(&"set_item_tags", [item, tags])
-
-
-## Declares a character that needs no node. [param settings] are any of the meter's properties;
-## resources in it are read now. It can be repeated, and it outlasts a load or a reset.
-func add_character(id: String, settings: Dictionary = {}) -> void:
-	_ask(&"add_character", [id, settings])
-
-
-## Changes only these settings of a character's declaration.
-func update_character(id: String, changes: Dictionary) -> void:
-	_ask(&"update_character", [id, changes])
-
-
-## Whether the world knows this id.
-func has_character(id: String) -> bool:
-	return _ask(&"has_character", [id], false)
-
-
-## Declares a character for each row of a CSV or TSV file. A bad sheet declares nobody, and
-## [member last_error] lists every bad cell by row and column.
-func load_cast(path: String) -> Error:
-	return _ask(&"load_cast", [path], ERR_UNAVAILABLE)
-
-
-## Forgets a character. One that has a live meter starts over instead.
-func remove_character(id: String) -> void:
-	_ask(&"remove_character", [id])
-
-
-## The id of every character, sorted.
-func characters() -> Array[String]:
-	return Array(_ask(&"characters", [], []), TYPE_STRING, &"", null)
 
 
 ## The character's live [RelationshipMeter], or null.
@@ -144,86 +83,13 @@ func meter(id: String) -> Node:
 	return _ask(&"meter", [id])
 
 
-## How the character feels about each target, as [code]{target_id: value}[/code]. It lists the
-## pairs that have state.
-func opinions_of(id: String) -> Dictionary:
-	return _ask(&"opinions_of", [id], {})
+# The methods of the rules are written here.
 
 
-## How each character feels about a target, as [code]{id: value}[/code]. It lists the pairs that
-## have state.
-@warning_ignore("shadowed_variable")
-func opinions_about(target_id: String) -> Dictionary:
-	return _ask(&"opinions_about", [target_id], {})
-
-
-## Offers each character the sum of its [member RelationshipPersonality.values] for these tags, and
-## returns [code]{id: receipt}[/code]. One with no view of them is left out. [param options] are
-## those of [method apply_deed], and [code]target_id[/code].
-func react(ids: Array, tags: Array, options: Dictionary = {}) -> Dictionary:
-	return _ask(&"react", [ids, tags, options], {})
-
-
-## Gives [param other] this share, -1 to 1, of what [param faction] is offered, directly or through
-## a member. It goes no further, is not contact, and raises nobody past the tier [param ceiling].
-## It outlasts a load or a reset, and a share of 0 ends it.
-func set_stance(faction: String, other: String, share: float, ceiling: String = "") -> void:
-	_ask(&"set_stance", [faction, other, share, ceiling])
-
-
-## Gives each of [param known_by] a rumour, which is a fading modifier that [method gossip] passes
-## on. The options are [code]days[/code] (14), [code]retell[/code] (0.5), [code]reason[/code] and
-## [code]target_id[/code].
-func start_rumour(key: String, amount: float, known_by: Array, options: Dictionary = {}) -> void:
-	_ask(&"start_rumour", [key, amount, known_by, options])
-
-
-## Each of two characters tells the other the rumours that it has not heard, at
-## [code]retell[/code] times its own present amount. Returns the keys passed.
-func gossip(a: String, b: String) -> Array[String]:
-	return Array(_ask(&"gossip", [a, b], []), TYPE_STRING, &"", null)
-
-
-## Whether the character holds this rumour.
-func knows(id: String, key: String) -> bool:
-	return _ask(&"knows", [id, key], false)
-
-
-## Takes a rumour's effect from everyone, exactly, and returns how many relationships had it.
-func disprove(key: String) -> int:
-	return _ask(&"disprove", [key], 0)
-
-
-## Each rumour that is held, as [method RelationshipMeter.get_modifiers] gives it, with
-## [code]character_id[/code] and [code]target_id[/code].
-func rumours() -> Array:
-	return _ask(&"rumours", [], [])
-
-
-## Starts a new game: live meters and declared characters start over, and the rest are forgotten.
-## [member fade_enabled] stays, and [signal state_loaded] fires.
-func reset() -> void:
-	_ask(&"reset")
-
-
-## The whole world, as a Dictionary that survives JSON, a ConfigFile or a resource.
-func save_state() -> Dictionary:
-	return _ask(&"save_state", [], {})
-
-
-## Replaces the world with a saved one. On an error nothing changes: see [member last_error].
-func load_state(state: Variant) -> Error:
-	return _ask(&"load_state", [state], ERR_UNAVAILABLE)
-
-
-## Writes the world to a JSON file, atomically, and keeps the previous file as a backup.
-func save_file(path: String) -> Error:
-	return _ask(&"save_file", [path], ERR_UNAVAILABLE)
-
-
-## Replaces the world with a file's. On an error nothing changes: see [member last_error].
-func load_file(path: String) -> Error:
-	return _ask(&"load_file", [path], ERR_UNAVAILABLE)
+## Lets every [method opening_tier] follow the tier again.
+func end_conversation() -> void:
+	_conversations.forget()
+	_ask(&"end_conversation")
 
 
 func _ask(method: StringName, arguments: Array = [], if_not_running: Variant = null) -> Variant:

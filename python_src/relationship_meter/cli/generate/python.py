@@ -15,6 +15,11 @@ from relationship_meter.rules.runtime import signals
 METER_PROPERTIES = ("value", "tier")
 # `Relationship` has a twin of each for a call with no options.
 _QUICK = ("apply_deed",)
+# The world's methods that need the engine for more than their types. `backend/` has them.
+_BY_HAND = (
+    *("characters", "has_character", "load_cast", "add_hook", "preview", "snapshot", "restore"),
+    *("save_state", "load_state", "save_file", "load_file"),
+)
 
 _HEAD = '''\
 """Generated from the rules' declarations by `python3 dev.py reference`. Do not edit."""
@@ -23,19 +28,23 @@ from typing import Any
 
 from gdbind import AsDictionary, Node, Vector2, Vector3, computed, method, signal, steady
 from gdbind import vector2, vector3
-from relationship_meter.nodes.front import NO_OPTIONS, Front, keywords
+from relationship_meter.nodes.front import NO_OPTIONS, Front, with_records
+from relationship_meter.rules.api.views import keywords
 from relationship_meter.nodes.game import game
 from relationship_meter.nodes.refusals import ReportsRefusals, refused_receipt
 '''
 
 
-def module(declared: list[Declaration]) -> str:
+def module(declared: list[Declaration], of_world: list[Declaration]) -> str:
     shared = [each for each in declared if not each.is_property or each.name in METER_PROPERTIES]
     classes = {
         "MeterSignals(Node)": map(_signal, signals.DECLARED),
         "RelationshipMethods(Front)": map(_member, shared),
         "HandleProperties(Front)": (_member(each) for each in declared if each not in shared),
         "FlatMethods(ReportsRefusals)": (_flat_method(each) for each in declared if each.flat_name),
+        "WorldMethods(ReportsRefusals)": (
+            _world_method(each) for each in of_world if each.name not in _BY_HAND
+        ),
     }
     bodies = (f"class {name}:\n{indent(''.join(body), '    ')}" for name, body in classes.items())
     return _HEAD + "".join(bodies)
@@ -65,6 +74,11 @@ def _flat_method(declared: Declaration) -> str:
     )
 
 
+def _world_method(declared: Declaration) -> str:
+    body = _body(declared, "game.current_world()")
+    return _function(_method_role(declared), declared.flat_name, ["self"], declared, body)
+
+
 def _method_role(declared: Declaration) -> str:
     return "@method(fallback=refused_receipt)" if declared.result is RECEIPT else "@method"
 
@@ -82,9 +96,14 @@ def _parameter(argument: Argument) -> str:
 
 
 def _docstring(help: str) -> str:
-    paragraphs = f'"""{help}'.split("\n\n")
-    text = "\n\n".join(fill(" ".join(each.split()), 92) for each in paragraphs)
+    text = "\n\n".join(map(_paragraph, f'"""{help}'.split("\n\n")))
     return f'{text}\n"""\n' if "\n" in text or len(text) > 89 else f'{text}"""\n'
+
+
+def _paragraph(text: str) -> str:
+    lead, *items = (" ".join(each.split()) for each in text.split("\n- "))
+    lines = [fill(f"- {item}", 92, subsequent_indent="  ") for item in items]
+    return "\n".join([fill(lead, 92), *lines])
 
 
 def _body(declared: Declaration, relationship: str) -> str:
@@ -97,7 +116,7 @@ def _body(declared: Declaration, relationship: str) -> str:
     if not declared.has_options:
         return answer(passed)
     taken = ", ".join(repr(each.name) for each in declared.arguments)
-    quick = f"quick_{declared.name}" if declared.name in _QUICK else declared.name
+    quick = f"_{declared.name}" if declared.name in _QUICK else declared.name
     without = answer(passed, quick) + ("    return\n" if declared.result.python == "None" else "")
     given = answer([*passed, f"**keywords(options, {taken})"])
     return f"if options is None or options == NO_OPTIONS:\n    {without}{given}"
@@ -106,4 +125,4 @@ def _body(declared: Declaration, relationship: str) -> str:
 def _passed(argument: Argument) -> str:
     if argument.is_container and argument.default not in ("", "None"):
         return f"{argument.default} if {argument.name} is None else {argument.name}"
-    return argument.name
+    return argument.type.convert.format(argument.name)

@@ -1,15 +1,16 @@
 """The Python side of the addon's own scripts."""
 
+from relationship_meter.nodes.backend.callables import Callables
 from relationship_meter.nodes.backend.cast_sheet import CastSheet
 from relationship_meter.nodes.backend.chat import Chat
 from relationship_meter.nodes.backend.inspection import Inspection
 from relationship_meter.nodes.backend.reference import Reference
 from relationship_meter.nodes.backend.saving import Saving
 from relationship_meter.nodes.backend.sharing import Sharing
-from relationship_meter.nodes.backend.society import Society
+from relationship_meter.nodes.backend.snapshots import Snapshots
 from relationship_meter.nodes.backend.tuning import Tuning
-from relationship_meter.nodes.backend.world import WorldMethods
-from relationship_meter.nodes.generated import FlatMethods
+from relationship_meter.nodes.backend.world import Autoload
+from relationship_meter.nodes.generated import FlatMethods, WorldMethods
 
 
 class RelationshipInternals(
@@ -20,7 +21,9 @@ class RelationshipInternals(
     CastSheet,
     Chat,
     Sharing,
-    Society,
+    Callables,
+    Snapshots,
+    Autoload,
     WorldMethods,
     FlatMethods,
 ):

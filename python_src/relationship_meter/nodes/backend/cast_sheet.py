@@ -21,10 +21,9 @@ class CastSheet(BackendBase):
 
         check_path(path, ("user://", "res://"))
         outcome.begin()
-        with game.declaring():
-            casting.load_cast(game.world, path, _read)
+        casting.load_cast(game.registry, path, _read)
         if _is_taken_for_a_translation(path):
-            game.world.warn_once(
+            game.registry.warn_once(
                 f"Godot takes {path} for a translation, and would leave it out of an export. "
                 'Select it, and in the Import dock set Import As to "Relationship Cast".'
             )

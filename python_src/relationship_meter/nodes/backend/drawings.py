@@ -13,7 +13,7 @@ _MOST_HOLDERS = 100
 
 def key_of(relationship: Relationship) -> str:
     """By name where there is one, so that the choice outlasts a load."""
-    return repr((relationship.character_id or id(relationship), relationship.target_id))
+    return repr((relationship.character_id or id(relationship._link), relationship.target_id))
 
 
 def opinions_around(
@@ -34,7 +34,7 @@ def opinions_around(
 def _strongest(opinions: Iterable[Relationship]) -> list[Relationship]:
     def strength(opinion: Relationship) -> float:
         """How far it is from where its profile starts, as a share of the range."""
-        tables = opinion.state.tables
+        tables = opinion._read().tables
         low, high = opinion.get_score_bounds()
         start = to_float(tables.score([axis.start for axis in tables.axes]))
         return abs(opinion.value - start) / (high - low)
@@ -43,7 +43,7 @@ def _strongest(opinions: Iterable[Relationship]) -> list[Relationship]:
 
 
 def _opinion(opinion: Relationship, name: str) -> dict[str, Any]:
-    above_base = opinion.state.tier - opinion.state.tables.base_tier
+    above_base = opinion._read().tier - opinion._read().tables.base_tier
     side = (above_base > 0) - (above_base < 0)
     reading = {"value": opinion.value, "tier": opinion.tier, "side": side}
     return {"key": key_of(opinion), "name": name, **reading}
@@ -53,11 +53,11 @@ def rumour_path(title: str, chosen_key: str, everyone: list[Relationship]) -> di
     """Every rumour's title, and who holds the one named, or else the first."""
     by_title: dict[str, dict[str, dict[str, Any]]] = {}
     for each in everyone:
-        for heard in rumours.believed(each.state) if each.character_id else ():
+        for heard in rumours.believed(each._read()) if each.character_id else ():
             holders = by_title.setdefault(f"{heard.key}, about {each.target_id}", {})
             holder = holders.setdefault(each.character_id, {"id": each.character_id, "amount": 0})
-            holder["amount"] += to_float(heard.amount_on(each.state.day))
-            days_left = heard.days_left(each.state.day)
+            holder["amount"] += to_float(heard.amount_on(each._read().day))
+            days_left = heard.days_left(each._read().day)
             holder |= {"key": key_of(each), "teller": heard.teller, "days_left": days_left}
     titles = sorted(by_title)
     shown = title if title in by_title else next(iter(titles), "")

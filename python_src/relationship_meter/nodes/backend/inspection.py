@@ -58,7 +58,7 @@ class Inspection(BackendBase):
 
 
 def _everyone() -> list[Relationship]:
-    return [each for each in game.world.everyone if isinstance(each, Relationship)]
+    return [Relationship(game.registry, link) for link in game.registry.all_stored()]
 
 
 def _find(key: str) -> Relationship | None:
@@ -68,7 +68,7 @@ def _find(key: str) -> Relationship | None:
 def _name(relationship: Relationship) -> str:
     if relationship.character_id:
         return relationship.character_id
-    paths = [view.path() for view in views_of(relationship) if view._in_tree]
+    paths = [view.path() for view in views_of(relationship._link) if view._in_tree]
     return f"({paths[0].removeprefix('/root/') if paths else 'private'})"
 
 
@@ -79,7 +79,8 @@ def _row(relationship: Relationship) -> dict[str, Any]:
         "target": relationship.target_id,
         "value": relationship.value,
         "tier": relationship.tier,
-        "is_loaded": relationship.live_settings() is not None,
+        "is_loaded": relationship._link.meter() is not None,
+        "is_retired": relationship._link.character.is_retired,
     }
 
 
@@ -90,7 +91,7 @@ def _details(relationship: Relationship) -> dict[str, Any]:
     return _row(relationship) | {
         "lowest": lowest,
         "highest": highest,
-        "tier_lines": tier_lines(relationship.state.tables),
+        "tier_lines": tier_lines(relationship._read().tables),
         "axes": {axis.name: relationship.get_axis(axis.name) for axis in profile.axes},
         "mood": relationship.get_mood_name() if profile.has_mood else "",
         "rift": "" if rift == "none" else rift,

@@ -7,6 +7,7 @@ from relationship_meter.nodes.backend.base import BackendBase
 from relationship_meter.nodes.clock.driver import clocks
 from relationship_meter.nodes.game import game
 from relationship_meter.nodes.save_outcome import OK, outcome
+from relationship_meter.rules.runtime.signals import SAVE_FINISHED, Listener
 from relationship_meter.rules.saves.errors import SaveError
 
 _SCHEMES = ("user://", "res://")
@@ -19,34 +20,33 @@ class Saving(BackendBase):
 
     @method(fallback=outcome.no_state)
     def save_state(self) -> dict[str, Any]:
-        from relationship_meter.rules.saves import documents
-
         clocks.catch_up()
-        game.flush_all()
         outcome.begin()
-        return documents.save_world(game.world)
+        return game.world.save_state()
 
     @method(fallback=outcome.failed)
     def load_state(self, state: object) -> Error:
-        from relationship_meter.rules.saves import loading
-
-        game.flush_joined()
         outcome.begin()
-        loading.load_world(game.world, state)
+        game.world.load_state(state)
         return OK
 
     @method(fallback=outcome.failed)
     def save_file(self, path: str) -> Error:
         from relationship_meter.rules.saves import files
 
-        if _is_packed(files.check_path(path, _SCHEMES)):
-            message = f"Could not save {path}: an exported game cannot write there. Use user://."
-            raise SaveError(message, "denied")
+        files.check_path(path, _SCHEMES)
         clocks.catch_up()
         game.flush_all()
         outcome.begin()
-        files.save_file(game.world, _on_disk(path), path)
-        _keep(path)
+        try:
+            if _is_packed(path):
+                reason = "an exported game cannot write there. Use user://"
+                raise SaveError(f"Could not save {path}: {reason}.", "denied")
+            files.save_file(game.registry, _on_disk(path), path)
+            _after_writing(path)
+        except SaveError as error:
+            announce_saved(path, outcome.failed(self, error))
+            raise
         return OK
 
     @method(fallback=outcome.failed)
@@ -57,10 +57,22 @@ class Saving(BackendBase):
         game.flush_joined()
         outcome.begin()
         if _is_packed(path):
-            files.load_content(game.world, _packed_content(path), path)
+            files.load_content(game.registry, _packed_content(path), path)
         else:
-            files.load_file(game.world, _on_disk(path), path)
+            files.load_file(game.registry, _on_disk(path), path)
         return OK
+
+
+def announce_saved(path: str, error: int) -> None:
+    if game.autoload is not None and game.registry.previewed is None:
+        game.registry.queue.post([Listener(game.autoload, [])], SAVE_FINISHED, (path, error))
+        game.registry.queue.deliver()
+
+
+def _after_writing(path: str) -> None:
+    """The file is written. Announce it once it is really stored."""
+    _keep(path)
+    announce_saved(path, OK)
 
 
 def _on_disk(path: str) -> str:

@@ -22,7 +22,7 @@ class Sharing(BackendBase):
         from relationship_meter.rules.sync.feed import Feed
 
         _check_unshared()
-        self._feed = Feed(game.world)
+        self._feed = Feed(game.registry)
         return True
 
     @method
@@ -30,8 +30,7 @@ class Sharing(BackendBase):
         from relationship_meter.rules.sync.replica import Replica
 
         _check_unshared()
-        self._replica = Replica(game.world, lambda: bool(node and node.call("is_client")))
-        self._replica.on_cast_changed = game.update_onlookers
+        self._replica = Replica(game.registry, lambda: bool(node and node.call("is_client")))
         return True
 
     @method
@@ -73,7 +72,7 @@ class Sharing(BackendBase):
 
 
 def _check_unshared() -> None:
-    if game.world.clients or game.world.server:
+    if game.registry.clients or game.registry.server:
         raise RelationshipError(
             "Another RelationshipSync already shares this game's one world. Keep one of them, and "
             "run each peer as a process of its own."

@@ -7,7 +7,7 @@ from relationship_meter.nodes.backend.base import BackendBase
 from relationship_meter.nodes.meter.settings import MeterSettings
 from relationship_meter.nodes.resources.classes import RelationshipProfile
 from relationship_meter.nodes.resources.edits import edits
-from relationship_meter.rules.api.world import World
+from relationship_meter.rules.api.views import throwaway
 from relationship_meter.rules.base.errors import RelationshipError
 from relationship_meter.rules.definitions import presets
 from relationship_meter.rules.definitions.profile import Profile
@@ -42,8 +42,8 @@ class Tuning(BackendBase):
         except RelationshipError as error:
             return {"error": str(error)}
         settings = rules if isinstance(rules, Settings) else Settings(profile=rules)
-        sample = World().open("", "player", settings)
-        base = sample.state.tables.base_tier
+        sample = throwaway(settings)
+        base = sample._read().tables.base_tier
         lowest, highest = sample.get_score_bounds()
         tiers = [
             {

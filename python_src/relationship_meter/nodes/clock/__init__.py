@@ -23,6 +23,7 @@ from relationship_meter.nodes.clock.source import Source
 from relationship_meter.nodes.game import game
 from relationship_meter.rules.base import inputs
 from relationship_meter.rules.base.errors import RelationshipError, show
+from relationship_meter.rules.runtime.transaction import check_ownership
 
 _EVE = 0.999999
 
@@ -50,13 +51,13 @@ class RelationshipClock(ClockSettings):
     @computed
     def day_progress(self) -> float:
         """How much of today has run, from 0 to 1, with `seconds_per_day`. It is read-only."""
-        return game.world.clock.progress
+        return game.registry.play.clock.progress
 
     @method
     def advance_days(self, days: float) -> None:
         """Passes whole days, as when the player sleeps."""
         if not is_editor():
-            game.world.check_ownership()
+            check_ownership(game.registry)
             pass_days(days)
 
     @method
@@ -111,7 +112,7 @@ class RelationshipClock(ClockSettings):
         elif not is_main_thread():
             defer(lambda: self._property_changed(name), self)
         elif name in CALENDAR_PROPERTIES:
-            game.set_calendar(name, getattr(self, name))
+            setattr(game.world, name, getattr(self, name))
             defer(self._report_problems, self)
         else:
             if name == "source":
@@ -139,7 +140,7 @@ class RelationshipClock(ClockSettings):
     @notification(Node.INTERNAL_PROCESS)
     def _keep_time(self) -> None:
         if self.seconds_per_day:
-            clock = game.world.clock
+            clock = game.registry.play.clock
             days = clock.run(self.call("get_process_delta_time") / self.seconds_per_day)
             if days and is_client():
                 clock.progress = _EVE  # The server says when the day is over.

@@ -7,13 +7,12 @@ from relationship_meter.rules.model.clock import Baseline
 
 def is_client() -> bool:
     """Whether the days are a server's to pass."""
-    return game.world.server is not None and game.world.server.is_connected()
+    return game.registry.server is not None and game.registry.server.is_connected()
 
 
 def pass_days(days: object) -> None:
     count = inputs.days(days, game.world.day)
     if count and not is_client():
-        game.flush_all()
         game.world.advance_days(count)
 
 
@@ -48,12 +47,16 @@ class DayCount:
 
     def rebase(self, reading: int) -> None:
         self._baseline, self.is_provisional, self._awaited = Baseline(reading), False, None
-        game.world.clock.note(reading)
+        game.registry.play.clock.note(reading)
 
     def begin(self, reading: int, *, is_date: bool) -> None:
         """Take the baseline at a start, load or reset."""
         # A count may start again with its scene, but a date is put back where it was.
-        known = game.world.clock.reading if game.world.clock.is_from_save or is_date else None
+        known = (
+            game.registry.play.clock.reading
+            if game.registry.play.clock.is_from_save or is_date
+            else None
+        )
         self._awaited = known
         self.stand_at(reading)
         if reading != known:
@@ -65,11 +68,14 @@ class DayCount:
             self.rebase(reading)
         else:
             self._baseline, self.is_provisional = Baseline(reading), False
-            if not game.world.clock.is_from_save:
-                game.world.clock.note(reading)
+            if not game.registry.play.clock.is_from_save:
+                game.registry.play.clock.note(reading)
 
 
 def _from_last_scene(reading: int) -> Baseline:
     """A new clock's first report is a night if it is just one on from its forerunner's last."""
-    is_night = game.world.clock.reading == reading - 1 and not game.world.clock.is_from_save
+    is_night = (
+        game.registry.play.clock.reading == reading - 1
+        and not game.registry.play.clock.is_from_save
+    )
     return Baseline(reading - 1 if is_night else None)

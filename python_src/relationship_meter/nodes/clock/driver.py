@@ -23,9 +23,9 @@ class Clocks:
         for name in CALENDAR_PROPERTIES:
             # A second clock does not put the first one's calendar back to the defaults.
             if not self.in_tree or clock._is_set(name):
-                game.set_calendar(name, getattr(clock, name))
+                setattr(game.world, name, getattr(clock, name))
         self.in_tree.append(clock)
-        game.world.lacks_clock = False
+        game.registry.lacks_clock = False
         self.rewire(clock)
 
     def leave(self, clock: ClockSettings) -> None:

@@ -16,11 +16,11 @@ from relationship_meter.nodes.clock.source import MODES, MODES_WITH_ARGUMENT, So
 from relationship_meter.nodes.refusals import ReportsRefusals
 from relationship_meter.rules.base import inputs
 from relationship_meter.rules.base.errors import RelationshipError
-from relationship_meter.rules.model.calendar import Calendar
+from relationship_meter.rules.model import calendar
 
-CALENDAR_PROPERTIES = ("days_per_week", "days_per_year", "first_day")
+CALENDAR_PROPERTIES = tuple(calendar.FIELDS)
 _SHORTEST_DAY = 0.000001
-_USUAL = Calendar()
+_USUAL = calendar.Calendar()
 
 
 class ClockSettings(ReportsRefusals, Node):
@@ -78,6 +78,12 @@ class ClockSettings(ReportsRefusals, Node):
         _USUAL.first_day,
         "The day of the year at day 0, from 1.",
         hint=at_least(1, 365, 1),
+        group="Calendar",
+    )
+    week_starts_on: int = export(
+        _USUAL.week_starts_on,
+        "The first day, from 0, on which a week starts. Weekly gift limits renew on it.",
+        hint=at_least(0, 7, 1),
         group="Calendar",
     )
 

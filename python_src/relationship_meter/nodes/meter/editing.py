@@ -12,6 +12,7 @@ _SHOWN_WITH = {
     "starting_values": "profile",
     "faction_share": "faction",
     "factions": "faction",
+    "faction_sway": "faction",
     "witness_takes_sides": "witness_radius",
 }
 _NO_ID = (
@@ -28,7 +29,7 @@ class MeterEditing(Witness, MeterMode):
         if self.sets_rules:
             found = [*self._id_warnings(), *self._rule_warnings()]
         else:
-            found = ["" if self.character_id else NOBODY_TO_SHOW, self._onlookers_problem()]
+            found = ["" if self.character_id else NOBODY_TO_SHOW, self._read_only_problem()]
         return tuple(filter(None, (*found, self._sight_problem())))
 
     def _id_warnings(self) -> list[str]:
@@ -68,7 +69,11 @@ class MeterEditing(Witness, MeterMode):
             return bool(self._mode_names())
         if name in _SHOWN_WITH:
             return self._is_set(_SHOWN_WITH[name])
-        return self.profile is None or self.exports[name].group != "Classic Rules"
+        return (
+            self.profile is None
+            or name == "starting_value"
+            or self.exports[name].group != "Classic Rules"
+        )
 
     def _hint_for(self, name: str) -> Hint | None:
         return one_of(*self._mode_names(), or_other=True) if name == "mode" else None

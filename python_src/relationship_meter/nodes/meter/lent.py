@@ -1,12 +1,12 @@
-"""A script can edit a meter's own dictionaries in place, which no setter sees."""
+"""A script can edit a meter's own dictionaries and lists in place, which no setter sees."""
 
 from gdbind import Bound, Value
 from relationship_meter.nodes.resources.edits import edits
 
-AMOUNTS = ("starting_values", "factions")
+CONTAINERS = ("starting_values", "factions", "character_tags")
 
 
-class LentAmounts:
+class LentContainers:
     """Once the engine has read one of them, the meter follows them as it does a resource."""
 
     def __init__(self, meter: Bound, name: str) -> None:
@@ -17,11 +17,11 @@ class LentAmounts:
         edits.expose(self)
 
     def reread(self) -> bool:
-        before, self._content = self._content, [getattr(self._meter, name) for name in AMOUNTS]
+        before, self._content = self._content, [getattr(self._meter, name) for name in CONTAINERS]
         return self._content != before
 
     def lent_containers(self) -> list[Value]:
-        return [self._meter.exports[name].container_of(self._meter) for name in AMOUNTS]
+        return [self._meter.exports[name].container_of(self._meter) for name in CONTAINERS]
 
     def _resource_edited(self) -> None:
         """It follows nothing."""

@@ -8,6 +8,7 @@ from relationship_meter.nodes.meter.settings import PARENT_MARK
 from relationship_meter.nodes.meter.view import View
 from relationship_meter.rules.base import inputs
 from relationship_meter.rules.base.errors import RelationshipError
+from relationship_meter.rules.runtime import lookup
 
 
 class MeterMode(View):
@@ -47,7 +48,7 @@ class MeterMode(View):
     def _get_mode(self) -> str:
         """Reading it makes no relationship, as the engine reads every property to copy a node."""
         exists = self._relationship or (
-            self._in_tree and game.world.stored(self._id, self.target_id)
+            self._in_tree and game.registry.stored(self._id, self.target_id)
         )
         if exists and is_main_thread():
             try:
@@ -68,16 +69,15 @@ class MeterMode(View):
     def _mode_names(self) -> list[str]:
         profile: object = self.profile if self.sets_rules else None
         if profile is None and not is_editor():
-            link = game.world.find_link(self._resolve_id(), self.target_id)
-            is_classic = self.sets_rules and self._has_own_rules()
-            profile = link.state.settings.profile if link and not is_classic else None
+            link = lookup.find(game.registry, self._resolve_id(), self.target_id)
+            profile = link.state.settings.profile if link else None
         return [mode.name for mode in getattr(profile, "modes", ()) if mode and mode.name]
 
-    def flush(self, quietly: bool = False, afresh: bool = False) -> None:
+    def flush(self, quietly: bool = False) -> None:
         mode = self._mode_to_play
         if mode is not None and self.mode and self.mode not in self._mode_names():
             self.mode = ""  # The game has replaced the scene's mode and its profile together.
-        super().flush(quietly, afresh)
+        super().flush(quietly)
         mode = self._mode_to_play  # A handler's own call may have played it by now.
         if mode is not None and self._relationship:
             self._mode_to_play = None

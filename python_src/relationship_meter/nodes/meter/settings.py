@@ -2,33 +2,28 @@
 
 from functools import lru_cache
 from operator import attrgetter
-from typing import Any
+from typing import Any, cast
 
 from gdbind import Node, at_least, between, export, log_error, log_warning
-from relationship_meter.nodes.meter.lent import AMOUNTS
+from relationship_meter.nodes.meter.lent import CONTAINERS
 from relationship_meter.nodes.refusals import ReportsRefusals
 from relationship_meter.nodes.resources.classes import RelationshipPersonality, RelationshipProfile
 from relationship_meter.nodes.resources.mirror import to_record
 from relationship_meter.rules.base import inputs
-from relationship_meter.rules.definitions import presets
-from relationship_meter.rules.definitions.profile import Profile
-from relationship_meter.rules.definitions.settings import (
-    DEFAULT_SETTINGS,
-    Settings,
-    nearest_settings,
-)
+from relationship_meter.rules.base.errors import RelationshipError
+from relationship_meter.rules.definitions.overrides import Overrides
+from relationship_meter.rules.definitions.settings import DEFAULT_SETTINGS, Settings
 
 PARENT_MARK = "{parent}"
-FOR_ONLOOKERS = ("character_id", "target_id", "sets_rules", "witness_radius")
+FOR_READ_ONLY = ("character_id", "target_id", "sets_rules", "witness_radius")
 """The properties that count while `sets_rules` is off."""
-PARTS = ("profile", "personality", *AMOUNTS)
+PARTS = ("profile", "personality", *CONTAINERS)
 """Those that can be edited with no setter of the meter's."""
 
 _PLAIN = tuple(field for field in Settings.FIELDS if field not in PARTS)
 _FIELDS = (*PARTS, *_PLAIN)
 _read_plain = attrgetter(*_PLAIN)
-# A meter that sets one of these takes none of them from a declaration.
-_RULES = ("profile", "starting_value", "enter_at", "tier_gap", "daily_gain_limit", "decay_per_day")
+_RULES = ("profile", "enter_at", "tier_gap", "daily_gain_limit", "decay_per_day")
 
 
 class MeterSettings(ReportsRefusals, Node):
@@ -43,8 +38,8 @@ class MeterSettings(ReportsRefusals, Node):
     target_id: str = export("player", "Whom the feeling is about: a player, or another NPC.")
     profile: RelationshipProfile | None = export(
         None,
-        """The rules. If it is empty they are the classic ones, set by the numbers below; if those
-        are untouched too, a declared character keeps its own. The addon's `presets` folder has
+        """The rules. If it is empty, a declared character keeps its own profile, and any
+        other has the classic rules, set by the numbers below. The addon's `presets` folder has
         finished profiles.""",
     )
     personality: RelationshipPersonality | None = export(
@@ -60,7 +55,8 @@ class MeterSettings(ReportsRefusals, Node):
 
     starting_value: float = export(
         Settings.starting_value,
-        "The value when the relationship is first made, from -100 to 100. It is never used after.",
+        """Where the main axis starts when the relationship is first made: -100 to 100 for classic,
+        and otherwise within that axis's range. At 0, the axis starts where its profile says.""",
         hint=between(-100, 100),
         group="Classic Rules",
     )
@@ -129,6 +125,19 @@ class MeterSettings(ReportsRefusals, Node):
         twice the loss for a dear friend, and a gain for an enemy.""",
         group="World",
     )
+    faction_sway: float = export(
+        Settings.faction_sway,
+        """How far the character goes along with its factions, from 0 to 1. At 0.5, a faction that
+        has risen by 40 makes the character read 20 higher, on top of what was earned.""",
+        hint=between(0, 1),
+        group="World",
+    )
+    character_tags: tuple[str, ...] = export(
+        (),
+        """What the character is, such as `noble` or `greedy`. Other characters feel about it by
+        their personality's `attitudes` to these tags.""",
+        group="World",
+    )
     sets_rules: bool = export(
         True,
         """Turn this off for a meter in a journal or a menu. It then shows the character that
@@ -158,28 +167,38 @@ class MeterSettings(ReportsRefusals, Node):
     def _has_own_rules(self) -> bool:
         return not self._is_default and any(map(self._is_set, _RULES))
 
-    def _read_settings(self, declared: Settings | None = None) -> tuple[Settings, str]:
-        """The nearest valid settings, and what had to change. Raises if a resource is invalid."""
+    def _read_overrides(self) -> tuple[Overrides, str]:
+        """Those of its properties that are set, and what is wrong with any that are left out.
+
+        Raises if a resource is invalid.
+        """
         if not self._has_parts:
-            return _merged(declared, None, None, (), (), *_read_plain(self))
+            return _overrides(None, None, (), (), (), *_read_plain(self))
         resources = to_record(self.profile), to_record(self.personality)
         amounts = tuple(self.starting_values.items()), tuple(self.factions.items())
-        return _merged(declared, *resources, *amounts, *_read_plain(self))
+        return _overrides(*resources, *amounts, tuple(self.character_tags), *_read_plain(self))
 
-    def _playable_settings(self, declared: Settings | None, in_use: Settings | None) -> Settings:
-        settings, mended = self._read_settings(declared)
+    def _read_settings(self) -> tuple[Settings, str]:
+        """Its own nearest valid settings, and what had to change. Raises as `_read_overrides`."""
+        overrides, problem = self._read_overrides()
+        mended = f"{problem} {overrides.problem_over(DEFAULT_SETTINGS)}".strip()
+        return overrides.over(DEFAULT_SETTINGS), mended
+
+    def _playable_overrides(self, beneath: Settings, mode_in_use: str) -> Overrides:
+        """Logs, once, whatever is invalid on top of `beneath`."""
+        overrides, problem = self._read_overrides()
+        mended = f"{problem} {overrides.problem_over(beneath)}".strip()
         if mended != self._mended:
             self._mended = mended
             if mended:
                 log_error(f"{self._label()}: {mended} Until then the nearest valid value is used.")
-        is_mistyped = self.mode and settings.mode != self.mode
-        if is_mistyped and in_use and _has_mode(settings.profile, in_use.mode):
-            return settings.replace(mode=in_use.mode)
-        return settings
+        if mended and self.mode and mode_in_use and overrides.over(beneath).mode != self.mode:
+            return overrides.then(Overrides({"mode": mode_in_use}, {}))
+        return overrides
 
-    def _onlookers_problem(self) -> str:
+    def _read_only_problem(self) -> str:
         """Of a meter whose `sets_rules` is off."""
-        idle = [name for name in _FIELDS if name not in FOR_ONLOOKERS and self._is_set(name)]
+        idle = [name for name in _FIELDS if name not in FOR_READ_ONLY and self._is_set(name)]
         if not idle:
             return ""
         return (
@@ -188,7 +207,7 @@ class MeterSettings(ReportsRefusals, Node):
         )
 
     def _warn_of_idle_settings(self) -> None:
-        problem = self._onlookers_problem()
+        problem = self._read_only_problem()
         if problem != self._mended:
             self._mended = problem
             if problem:
@@ -203,29 +222,16 @@ class MeterSettings(ReportsRefusals, Node):
 
 
 @lru_cache(maxsize=256)
-def _merged(declared: Settings | None, *values: object) -> tuple[Settings, str]:
-    """A meter's values over the declared ones. Cached, so that like meters share one Settings."""
-    given = zip(_FIELDS, values, strict=True)
-    own: dict[str, Any] = {name: value for name, value in given if value != getattr(Settings, name)}
-    for name in AMOUNTS:
-        if pairs := own.pop(name):
-            own[name] = dict(pairs)
-    if not own:
-        return declared or DEFAULT_SETTINGS, ""
-    kept = {name: getattr(declared, name) for name in Settings.FIELDS} if declared else {}
-    if declared and not own.keys().isdisjoint(_RULES):
-        for name in _RULES:
-            del kept[name]
-        if not _has_mode(own.get("profile"), declared.mode):
-            del kept["mode"]
-        axes = [axis.name for axis in (own.get("profile") or presets.classic()).axes]
-        starts = declared.starting_values.items()
-        kept["starting_values"] = {
-            axis: start for axis, start in starts if axis in axes and "starting_value" not in own
-        }
-    settings, problems = nearest_settings(kept | own)
-    return settings, " ".join(problems)
-
-
-def _has_mode(profile: Profile | None, name: str) -> bool:
-    return profile is not None and any(mode.name == name for mode in profile.modes)
+def _overrides(*values: object) -> tuple[Overrides, str]:
+    """Cached, so that meters with the same properties share their settings."""
+    own: dict[str, object] = {}
+    problems = []
+    for name, value in zip(_FIELDS, values, strict=True):
+        if name in ("starting_values", "factions"):
+            value = dict(cast(Any, value))
+        try:
+            if value != getattr(Settings, name):
+                own[name] = Settings.clean(name, value)
+        except RelationshipError as error:
+            problems.append(str(error).removeprefix("Settings."))
+    return Overrides.of_fields(own), " ".join(problems)

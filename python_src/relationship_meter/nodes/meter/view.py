@@ -14,16 +14,18 @@ from gdbind import (
     notification,
 )
 from relationship_meter.nodes.front import Front
-from relationship_meter.nodes.game import game, leaders_of
-from relationship_meter.nodes.meter.lent import AMOUNTS, LentAmounts
+from relationship_meter.nodes.game import game, rule_setters_of
+from relationship_meter.nodes.meter.lent import CONTAINERS, LentContainers
 from relationship_meter.nodes.meter.settings import PARENT_MARK, PARTS, MeterSettings
 from relationship_meter.nodes.resources.edits import edits
+from relationship_meter.rules.api import idle_fields
 from relationship_meter.rules.api.relationship import Relationship
-from relationship_meter.rules.api.views import Shortcuts
-from relationship_meter.rules.api.world import World
+from relationship_meter.rules.api.views import Shortcuts, throwaway
 from relationship_meter.rules.base.errors import RelationshipError
+from relationship_meter.rules.definitions.overrides import NO_OVERRIDES, Overrides
 from relationship_meter.rules.definitions.settings import DEFAULT_SETTINGS, Settings
-from relationship_meter.rules.runtime.link import Link
+from relationship_meter.rules.runtime import lookup, meters, precedence
+from relationship_meter.rules.runtime.character import Link
 from relationship_meter.rules.runtime.signals import Listener
 
 # The stages of a meter's life.
@@ -35,7 +37,7 @@ CURRENT = "current"
 """It has a relationship, and the world has its rules as they are now."""
 FREED = "freed"
 
-SHORTCUTS = Shortcuts(CURRENT, game.pending, edits.suspects, edits.exposed)
+SHORTCUTS = Shortcuts(game.pending, edits.suspects, edits.exposed)
 
 NOBODY_TO_SHOW = "sets_rules is off. Set character_id to the character to show."
 _UNKNOWN = (
@@ -55,16 +57,19 @@ class View(MeterSettings, Front):
         "_listener",
         "_relationship",
         "_stage",
+        "current",
     )
 
     _failure = "the meter has been freed."
-    _lent: LentAmounts | None = None
+    _lent: LentContainers | None = None
     _has_moved = False
     """Whether it has left one relationship, so that joining the next fires `rules_changed`."""
 
     def _begin(self) -> None:
         self._relationship: Relationship | None = None
         self._listener: Listener | None = None
+        # The relationship again, while the stage is CURRENT.
+        self.current: Relationship | None = None
         # `character_id` as last resolved.
         self._id = ""
         self._in_tree = self._has_parts = False
@@ -81,7 +86,7 @@ class View(MeterSettings, Front):
     @method
     def _has_state(self) -> bool:
         """For triggers: whether it can be read without ending the time to set `starting_value`."""
-        return self.has_joined() or bool(game.world.stored(self._resolve_id(), self.target_id))
+        return self.has_joined() or bool(game.registry.stored(self._resolve_id(), self.target_id))
 
     @method
     def _knows_its_rules(self) -> bool:
@@ -92,7 +97,7 @@ class View(MeterSettings, Front):
     def _use(self) -> Relationship:
         return SHORTCUTS.use(self)
 
-    def _catch_up(self) -> Relationship:
+    def catch_up(self) -> Relationship:
         try:
             return self._find_afresh()
         finally:
@@ -102,52 +107,57 @@ class View(MeterSettings, Front):
         if is_editor():
             # Tool scripts get true answers, and the editor keeps no state.
             edits.review()
-            return World().open("", self.target_id, self._read_settings()[0])
+            return throwaway(self._read_settings()[0], self.target_id)
         if self._stage is IDLE:
             self._postpone()
         game.flush(self._id, self.target_id, self)
-        if self._stage is PENDING:
+        if self._stage is PENDING and not game.registry.journal.is_open:
             self.flush(quietly=True)
+        elif self._stage is PENDING and self._relationship is None:
+            raise RelationshipError("A hook cannot use a meter that was made while it runs.")
         if self._relationship is None:
             raise RelationshipError(self._failure)
-        if game.world.server:
-            game.world.server.check_reading(self._id, self.target_id)
+        if game.registry.server:
+            game.registry.server.check_reading(self._id, self.target_id)
         return self._relationship
 
     def has_joined(self) -> bool:
         return self._relationship is not None
 
-    def flush(self, quietly: bool = False, afresh: bool = False) -> None:
-        """If the rules are invalid, any earlier ones stay. `afresh` starts over under them."""
+    def flush(self, quietly: bool = False) -> None:
+        """If the rules are invalid, any earlier ones stay."""
         game.pending.discard(self)
-        self._stage = CURRENT
+        self._enter(CURRENT)
         try:
             if self.sets_rules:
-                self._lead(afresh)
+                self._give_rules()
             else:
-                self._look_on()
+                self._only_read()
         except RelationshipError as error:
             self._failure = str(error)
             if self._relationship is None and self._stage is CURRENT:
-                self._stage = IDLE
+                self._enter(IDLE)
             if self._relationship or not quietly:
                 log_error(f"{self._label()}: {error}")
 
     def look_again(self) -> None:
-        if self._stage is FREED:
-            return
-        if self.sets_rules:
-            self.flush()
-        elif self._stage is not PENDING:
+        if not self.sets_rules and self._stage not in (PENDING, FREED):
             self._follow_character()
+        elif self._stage is CURRENT and self._relationship and not self._is_default:
+            self._mark_stale()  # Its properties may be valid, or invalid, over the new rules.
 
-    def _lead(self, afresh: bool) -> None:
-        if game.onlookers:
-            game.onlookers.discard(self)
+    def _enter(self, stage: str) -> None:
+        self._stage = stage
+        self.current = self._relationship if stage is CURRENT else None
+
+    def _give_rules(self) -> None:
+        registry = game.registry
+        if game.read_only_meters:
+            game.read_only_meters.discard(self)
         if self._has_parts:
             edits.follow(self, self.profile, self.personality, self._lent)
         old, listener = self._relationship, self._listener
-        if old and listener and not (listener.settings and self._names(old)):
+        if old and listener and (listener.overrides is None or not self._names(old)):
             self._has_moved = True
             self._leave()
         if PARENT_MARK in self._id:
@@ -155,43 +165,42 @@ class View(MeterSettings, Front):
                 f"character_id is {self.character_id!r}, but the meter has no parent. "
                 "Add it to an NPC before using it."
             )
-        declared = game.world.declared(self._id, self.target_id) if self._id else None
-        if self._is_default:
-            settings = declared or DEFAULT_SETTINGS
-        else:
-            in_use = self._listener.settings if self._listener else None
-            settings = self._playable_settings(declared, in_use)
-        if self._relationship and self._listener:
-            self._update(self._relationship, self._listener, settings)
-        else:
-            self._join(settings, afresh)
+        overrides, beneath = NO_OVERRIDES, DEFAULT_SETTINGS
         if not self._is_default:
-            game.world.warn_of_idle_fields(settings, self._id, self._label)
+            beneath = precedence.beneath_meter(registry.characters.get(self._id), self.target_id)
+            mode_in_use = self._relationship.settings.mode if self._relationship else ""
+            overrides = self._playable_overrides(beneath, mode_in_use)
+        if self._relationship and self._listener:
+            self._update(self._relationship._link, self._listener, overrides)
+        else:
+            self._join(overrides)
+        if not self._is_default:
+            idle_fields.warn(registry, overrides.over(beneath), self._id, self._label)
 
-    def _join(self, settings: Settings, afresh: bool) -> None:
-        self._relationship = relationship = game.world.open(self._id, self.target_id, settings)
-        if not (self._id or self._has_moved):
-            # Nobody else can know a private relationship that is this new.
-            self._listener = relationship.attach(settings, self)
-            return
-        before = relationship.settings
-        self._listener = listener = relationship.attach(settings, self)
-        if afresh:
-            relationship.restart()
-        if listener.overrode:
+    def _join(self, overrides: Overrides) -> None:
+        registry = game.registry
+        known = registry.stored(self._id, self.target_id) if self._id else None
+        had_profile = known.state.settings.profile if known else None
+        # Handlers must find that the meter has joined.
+        registry.queue.holds += 1
+        try:
+            link, listener = meters.attach(registry, self._id, self.target_id, overrides, self)
+            self._relationship, self._listener = Relationship(registry, link), listener
+            self._enter(self._stage)
+        finally:
+            registry.queue.holds -= 1
+        if known and meters.displaces_another(link, listener):
             self._warn_of_overriding()
-        elif before.profile and not relationship.settings.profile and not self._has_own_rules():
-            self._warn_of_dropping(before.profile.name)
-        if game.onlookers and self._id:
-            game.update_onlookers(self._id)  # Now, so that they hear its very first deed.
+        elif had_profile and not link.state.settings.profile and not self._has_own_rules():
+            self._warn_of_dropping(had_profile.name)
         if self._has_moved:
-            game.world.queue.post([listener], "rules_changed", ())
-        game.world.queue.deliver()
+            registry.queue.post([listener], "rules_changed", ())
+        registry.queue.deliver()
 
-    def _update(self, relationship: Relationship, listener: Listener, settings: Settings) -> None:
-        if settings is not listener.settings:
-            relationship.update(listener, settings)
-            if listener.overrode:
+    def _update(self, link: Link, listener: Listener, overrides: Overrides) -> None:
+        if overrides != listener.overrides:
+            meters.update(game.registry, link, listener, overrides)
+            if meters.displaces_another(link, listener):
                 self._warn_of_overriding()
 
     def _warn_of_overriding(self) -> None:
@@ -208,56 +217,60 @@ class View(MeterSettings, Front):
             "with Relationships.add_character, or turn off sets_rules."
         )
 
-    def _names(self, link: Link) -> bool:
-        return link.character_id == self._id and link.target_id == self.target_id
+    def _names(self, pair: Relationship) -> bool:
+        return pair.character_id == self._id and pair.target_id == self.target_id
 
-    def _look_on(self) -> None:
-        if self._listener and self._listener.settings:
+    def _only_read(self) -> None:
+        if self._listener and self._listener.overrides is not None:
             self._leave()
-        game.onlookers.add(self, self._id)
+        game.read_only_meters.add(self, self._id)
         if not self._is_default:
             self._warn_of_idle_settings()
         self._follow_character()
 
     def _follow_character(self) -> None:
         """Point a meter that sets no rules at its character as the world has it now."""
-        found = game.world.find_link(self._id, self.target_id)
-        self._stage = CURRENT if found else IDLE
+        registry = game.registry
+        found = lookup.find(registry, self._id, self.target_id)
         if found is None:
             self._failure = _UNKNOWN.format(self._id) if self._id else NOBODY_TO_SHOW
-        if found is not self._relationship:
+        has_changed = found is not (self._relationship and self._relationship._link)
+        if has_changed:
             self._leave()
-            if isinstance(found, Relationship):
-                self._relationship, self._listener = found, found.observe(self)
-            game.world.queue.post([Listener(self, [])], "rules_changed", ())
-            game.world.queue.deliver()
+            found = lookup.find(registry, self._id, self.target_id)
+            if found is not None:
+                self._listener = registry.listen(found, self)
+                self._relationship = Relationship(registry, found)
+        self._enter(CURRENT if found else IDLE)
+        if has_changed:
+            registry.queue.post([Listener(self, [])], "rules_changed", ())
+            registry.queue.deliver()
 
     def _leave(self) -> None:
         relationship, listener = self._relationship, self._listener
-        self._relationship = self._listener = None
+        self._relationship = self._listener = self.current = None
         if relationship and listener:
-            relationship.leave(listener)
+            meters.detach(game.registry, relationship._link, listener)
 
     def _postpone(self) -> None:
-        self._id, self._stage = self._resolve_id(), PENDING
-        game.pending.add(self, self._id)
-        if not game.is_scheduled:
-            game.schedule()
+        self._id = self._resolve_id()
+        self._enter(PENDING)
+        game.postpone(self, self._id)
 
     def _mark_stale(self) -> None:
         """Its rules or its ids may have changed."""
-        is_known = self._in_tree or self._relationship or self in game.onlookers
+        is_known = self._in_tree or self._relationship or self in game.read_only_meters
         if not is_known or self._stage is FREED:
             return
         if not is_main_thread():
             if self._stage is CURRENT:
-                self._stage = IDLE
+                self._enter(IDLE)
             defer(self._mark_stale, self)
         elif is_editor():
             self._show_soon()
         else:
             self._postpone()
-            if self._id or not self._is_default or game.world.find_witnesses:
+            if self._id or not self._is_default or game.registry.find_witnesses:
                 self._update_watch()
 
     def _show_soon(self) -> None:
@@ -276,7 +289,7 @@ class View(MeterSettings, Front):
             self._is_default = False
             if name in PARTS:
                 self._has_parts = True
-                if self._lent and name in AMOUNTS:
+                if self._lent and name in CONTAINERS:
                     edits.expose(self._lent)
         self._mark_stale()
 
@@ -290,7 +303,7 @@ class View(MeterSettings, Front):
             self._lent.names.add(name)
             edits.check_soon(self._lent)
         else:
-            self._lent = LentAmounts(self, name)
+            self._lent = LentContainers(self, name)
             self._property_changed(name)
 
     def _property_renewed(self, name: str) -> None:
@@ -316,7 +329,8 @@ class View(MeterSettings, Front):
         elif self._id and self._stage is not FREED:
             # A pool is renaming its NPC. No character is made for a name that it only rests under.
             self._has_moved = self._has_moved or self.has_joined()
-            self._stage, self._id = IDLE, ""
+            self._id = ""
+            self._enter(IDLE)
             game.forget(self)
             edits.forget(self)
             self._leave()
@@ -329,9 +343,10 @@ class View(MeterSettings, Front):
     @notification(Node.PREDELETE_CLEANUP)
     def _end(self) -> None:
         """It has left the tree by now, so the handlers of that could still use it."""
-        if self._stage is PENDING and self._id and not self._relationship and is_main_thread():
+        is_new = self._stage is PENDING and self._id and not self._relationship
+        if is_new and is_main_thread() and not game.registry.journal.is_open:
             self.flush()  # However briefly a character was in the tree, the world knows it.
-        self._stage = FREED
+        self._enter(FREED)
         held = self._relationship, self._listener, self._has_parts, self._lent
         self._relationship = self._listener = None
         if is_main_thread():
@@ -344,19 +359,21 @@ class View(MeterSettings, Front):
         relationship: Relationship | None,
         listener: Listener | None,
         has_parts: bool,
-        lent: LentAmounts | None,
+        lent: LentContainers | None,
     ) -> None:
         """Its attributes may be gone by now."""
-        if game.pending or game.onlookers:
+        if game.pending or game.read_only_meters:
             game.forget(self)
         if has_parts:
             edits.forget(self)
         if lent:
             edits.forget(lent)
         if relationship and listener:
-            relationship.leave(listener)
+            meters.detach(game.registry, relationship._link, listener)
 
 
 def views_of(link: Link) -> list[View]:
     """The meters that give a relationship its rules, oldest first."""
-    return [meter for meter in leaders_of(link) if isinstance(meter, View) and meter.is_alive()]
+    return [
+        meter for meter in rule_setters_of(link) if isinstance(meter, View) and meter.is_alive()
+    ]

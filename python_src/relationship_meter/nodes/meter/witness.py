@@ -4,7 +4,8 @@ from gdbind import Node, Object, Value, defer, is_editor, log_warning, notificat
 from relationship_meter.nodes.game import game
 from relationship_meter.nodes.meter.view import View, views_of
 from relationship_meter.rules.base.errors import RelationshipError
-from relationship_meter.rules.runtime.link import Link
+from relationship_meter.rules.runtime import meters
+from relationship_meter.rules.runtime.character import Link
 
 _PLACED_CLASSES = ("Node2D", "Node3D", "Control")
 
@@ -56,16 +57,15 @@ class Witness(View):
 
     def _update_watch(self) -> None:
         radius = self.witness_radius
-        if not radius and self._id and self.sets_rules:
-            declared = game.world.declared(self._id, self.target_id)
-            radius = declared.witness_radius if declared else 0.0
+        if self._id and self.sets_rules:
+            radius = meters.sight_of(game.registry, self._id, self.target_id, radius)
         if self._in_tree and radius > 0 and not is_editor():
             if self not in _watchers:
                 defer(self._warn_if_blind, self)
             _watchers[self] = radius
-            game.world.find_witnesses = _find_witnesses
+            game.registry.find_witnesses = _find_witnesses
         elif _watchers.pop(self, None) and not _watchers:
-            game.world.find_witnesses = None
+            game.registry.find_witnesses = None
 
     def look_again(self) -> None:
         self._update_watch()
@@ -81,13 +81,16 @@ class Witness(View):
 
 
 def _find_witnesses(link: Link) -> list[Link]:
-    positions = (view._position() for view in views_of(link) if isinstance(view, Witness))
+    """A meter places its character for every target."""
+    pairs = link.character.pairs.values() if link.character_id else [link]
+    views = [view for each in pairs if each.listeners for view in views_of(each)]
+    positions = (view._position() for view in views if isinstance(view, Witness))
     places = [position for position in positions if position is not None]
     witnesses: list[Link] = []
     for watcher, radius in _watchers.copy().items() if places else ():
         if watcher._sees(places, radius):
             try:
-                witnesses.append(watcher._use())
+                witnesses.append(watcher._use()._link)
             except RelationshipError:
                 continue  # A broken meter reports itself, and must not stop another's deed.
     return witnesses

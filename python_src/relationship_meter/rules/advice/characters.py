@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Final
 
 from ..base.errors import show
-from ..definitions.personality import TASTES, TRAITS, Personality, fold
+from ..definitions.personality import AVERAGE, TASTES, TRAITS, Personality, fold
 from ..definitions.profile import Profile
-from ..definitions.settings import Settings
+from ..definitions.settings import Settings, main_axis_name
 from .idle import Idle, if_set
 
 _TASTES: Final = [field for field in Personality.FIELDS if field in TASTES]
 _OWN_ID: Final = "it is the character's own id. Name a group, or remove it."
+_BLANK: Final = "it is blank. Fill it in, or remove it."
 _CLASSIC: Final = ("enter_at", "tier_gap", "daily_gain_limit", "decay_per_day")
 
 
 def idle_settings(settings: Settings, own_faction: str) -> Iterator[Idle]:
     profile = settings.profile
     if profile:
-        why = "a profile is set. Use starting_values instead, and go back to 0."
-        yield from if_set(settings, "", ["starting_value"], why)
         why = "a profile is set. Edit its axes and tiers, and go back to the default."
         yield from if_set(settings, "", _CLASSIC, why)
         if not profile.witness_share:
@@ -28,10 +27,16 @@ def idle_settings(settings: Settings, own_faction: str) -> Iterator[Idle]:
             yield from if_set(settings, "", ["witness_takes_sides"], why)
             if not any(mode.jealous for mode in profile.modes):
                 yield from if_set(settings, "", ["witness_radius"], why)
-    elif settings.starting_values:
+    if main_axis_name(profile) in settings.starting_values:
         why = "starting_values replaces it. Keep one of the two."
         yield from if_set(settings, "", ["starting_value"], why)
     yield from _factions(settings, own_faction)
+    if not settings.swaying_factions:
+        why = "the character belongs to no faction. Name one, or go back to 0."
+        yield from if_set(settings, "", ["faction_sway"], why)
+    for index, tag in enumerate(settings.character_tags):
+        if not tag.strip():
+            yield f"character_tags[{index}]", _BLANK
     if settings.personality:
         yield from _unread(settings.personality, profile)
 
@@ -40,7 +45,7 @@ def _factions(settings: Settings, own_faction: str) -> Iterator[Idle]:
     for name, share in settings.factions.items():
         if name == own_faction:
             yield f"factions[{show(name)}]", _OWN_ID
-        elif not share:
+        elif not (share or settings.faction_sway):
             yield f"factions[{show(name)}]", "its share is 0. Give it one, or remove the entry."
     if not settings.faction:
         why = "faction is empty. Name a faction, or go back to the default."
@@ -49,7 +54,7 @@ def _factions(settings: Settings, own_faction: str) -> Iterator[Idle]:
         yield "faction", "factions has that group too, and its share counts. Keep one of the two."
     elif settings.faction == own_faction:
         yield "faction", _OWN_ID
-    elif not settings.faction_share:
+    elif not (settings.faction_share or settings.faction_sway):
         yield "faction", "faction_share is 0. Raise that, or leave faction empty."
 
 
@@ -80,20 +85,30 @@ def idle_entries(personality: Personality) -> Iterator[Idle]:
     for field in (*_TASTES, "secrets"):
         for index, entry in enumerate(getattr(personality, field)):
             if not entry.strip():
-                yield f"Personality.{field}[{index}]", "it is blank. Fill it in, or remove it."
-    inherited = personality.inherits.lineage if personality.inherits else []
-    spellings = {fold(tag): tag for tag in personality.values}
-    for tag, amount in personality.values.items():
-        where = f"Personality.values[{show(tag)}]"
+                yield f"Personality.{field}[{index}]", _BLANK
+    parent = personality.inherits or AVERAGE
+    yield from _idle_amounts("values", personality.values, parent.all_values)
+    yield from _idle_amounts("attitudes", personality.attitudes, parent.all_attitudes)
+    gives_something = any(
+        each.reactions or each.values or each.attitudes for each in parent.lineage
+    )
+    if personality.inherits and not gives_something:
+        why = "it has no tastes, values or attitudes to inherit. Add some, or clear it."
+        yield "Personality.inherits", why
+
+
+def _idle_amounts(
+    field: str, amounts: Mapping[str, float], inherited: dict[str, float]
+) -> Iterator[Idle]:
+    spellings = {fold(tag): tag for tag in amounts}
+    for tag, amount in amounts.items():
+        where = f"Personality.{field}[{show(tag)}]"
         if not fold(tag):
-            yield where, "it is blank. Fill it in, or remove it."
+            yield where, _BLANK
         elif spellings[fold(tag)] != tag:
             yield where, f"{show(spellings[fold(tag)])} is the same tag. Keep one of the two."
-        elif not (amount or (inherited and inherited[0].all_values.get(fold(tag)))):
+        elif not (amount or inherited.get(fold(tag))):
             yield where, "its amount is 0. Give it one, or remove the entry."
-    if inherited and not any(each.reactions or each.values for each in inherited):
-        why = "only tastes and values are inherited, and it has none. Add some, or clear it."
-        yield "Personality.inherits", why
 
 
 def torn_tastes(personality: Personality) -> list[str]:

@@ -2,67 +2,86 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
-
-from ..base.errors import RelationshipError, show
+from ..base.errors import RelationshipError
 from ..cast import files
 from ..cast.birthdays import SeasonalDay
-from ..cast.findings import Finding
 from ..cast.profiles import ReadFile
-from ..cast.sheet import Sheet
+from ..definitions.overrides import Overrides
+from ..definitions.settings import DEFAULT_SETTINGS, Settings
+from ..runtime import declarations
+from ..runtime.declarations import Declaration
+from ..runtime.registry import Registry
 from ..saves.errors import SaveError
-
-if TYPE_CHECKING:
-    from .world import World
+from . import idle_fields
 
 
-def load_cast(world: World, path: str, read_file: ReadFile | None = None) -> None:
-    sheet = files.open_sheet(path, read_file or files.files_beside(path), world.days_per_year)
+def load_cast(registry: Registry, path: str, read_file: ReadFile | None = None) -> None:
+    days_per_year = (registry.own_setup or registry.setup).calendar.days_per_year
+    sheet = files.open_sheet(path, read_file or files.files_beside(path), days_per_year)
     if sheet.problems:
         lines = [f"Could not load the cast {path}, so nobody was declared.", *sheet.problems]
         raise SaveError("\n".join(map(str, lines)))
-    sheet.warnings += _pairs_apart(world, sheet)
-    for each in sheet.characters:
-        towards = {"target_id": each.target_id} if each.target_id else {}
-        ids = each.id, world.add_character(each.id, each.settings, **towards).target_id
-        world.seasonal_birthdays.pop(ids, None)
-        if day := each.birthday:
-            world.seasonal_birthdays[ids] = day.season, day.day, day.of_year(world.days_per_year)
-    if sheet.warnings:
-        world.warn_once("\n".join(map(str, [f"Check the cast {path}.", *sheet.warnings])))
-
-
-def _pairs_apart(world: World, sheet: Sheet) -> Iterator[Finding]:
-    """Pairs that go without their character's rules, because those were declared elsewhere."""
-    seen = {each.id for each in sheet.characters if not each.target_id}
-    for each in sheet.characters:
-        if each.id in seen or each.id not in world.models:
+    cast: dict[str, Declaration] = {}
+    # Pairs of one kind share what sets them apart, and the settings that this makes.
+    differences: dict[tuple[Settings, Settings], Overrides] = {}
+    for row in sheet.characters:
+        declaration = cast.setdefault(row.id, Declaration(row.id, None))
+        if not row.target_id:
+            declaration.settings = row.settings
             continue
-        rules, own = world.models[each.id].lent_settings(), each.settings
-        if (rules.profile and not own.profile) or (rules.personality and not own.personality):
-            seen.add(each.id)
-            yield Finding(
-                f"{show(each.id)} has no row of its own in this sheet, so this pair goes without "
-                "its profile and personality. Put its row and its pairs in one sheet.",
-                each.row,
+        both = row.settings, declaration.settings or DEFAULT_SETTINGS
+        if both not in differences:
+            differences[both] = Overrides.of_settings(*both)
+        declaration.pairs[row.target_id] = differences[both]
+    declarations.declare(registry, list(cast.values()))
+    birthdays = (registry.own_setup or registry.setup).seasonal_birthdays
+    for row in sheet.characters:
+        birthdays.pop((row.id, row.target_id), None)
+        if day := row.birthday:
+            birthdays[row.id, row.target_id] = day.season, day.day, day.of_year(days_per_year)
+        if cast[row.id].settings is None:
+            rules = (
+                cast[row.id].pairs[row.target_id].over(declarations.beneath_pair(registry, row.id))
             )
+        else:
+            rules = row.settings
+        idle_fields.warn(registry, rules, row.id)
+    if sheet.warnings:
+        registry.warn_once("\n".join(map(str, [f"Check the cast {path}.", *sheet.warnings])))
 
 
-def move_birthdays(world: World) -> None:
+def move_birthdays(registry: Registry) -> None:
     """Keep Fall 13 on Fall 13, when a clock sets the year's length after the sheet was read."""
-    for (name, target), (season, day, placed) in list(world.seasonal_birthdays.items()):
-        link = world.stored(name, target)
-        rules = link.declared if link else None
-        if not (rules and rules.personality and rules.personality.birthday == placed):
-            del world.seasonal_birthdays[name, target]  # The game has changed it since.
+    setup, moves = registry.own_setup or registry.setup, list[Declaration]()
+    for (name, target), (season, day, placed) in list(setup.seasonal_birthdays.items()):
+        if _declared_birthday(registry, name, target) != placed:
+            del setup.seasonal_birthdays[name, target]  # The game has declared another since.
             continue
         try:
-            moved = SeasonalDay(season, day).of_year(world.days_per_year)
+            moved = SeasonalDay(season, day).of_year(setup.calendar.days_per_year)
         except RelationshipError as error:
-            world.warn_once(f"The birthday of {name!r} stays on day {placed}. {error}")
+            registry.warn_once(f"The birthday of {name!r} stays on day {placed}. {error}")
             continue
-        world.seasonal_birthdays[name, target] = season, day, moved
+        setup.seasonal_birthdays[name, target] = season, day, moved
         if moved != placed:
-            personality = rules.personality.replace(birthday=moved)
-            world.add_character(name, rules.replace(personality=personality), target_id=target)
+            moves.append(_with_birthday(registry, name, target, moved))
+    # It only corrects the sheet, so it must bring back nobody who was removed.
+    declarations.declare(registry, moves, is_correction=True)
+
+
+def _declared_birthday(registry: Registry, name: str, target: str) -> object:
+    """None for a pair that has its character's."""
+    setup = registry.characters[name].setup
+    if target:
+        return setup.pairs[target].personality.get("birthday")
+    return setup.settings and setup.settings.personality and setup.settings.personality.birthday
+
+
+def _with_birthday(registry: Registry, name: str, target: str, day: int) -> Declaration:
+    setup, birthday = registry.characters[name].setup, Overrides({}, {"birthday": day})
+    declaration = Declaration(name, None)
+    if target:
+        declaration.pairs[target] = setup.pairs[target].then(birthday)
+    else:
+        declaration.settings = birthday.over(setup.settings or DEFAULT_SETTINGS)
+    return declaration

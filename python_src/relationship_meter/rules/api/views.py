@@ -2,13 +2,34 @@
 
 from __future__ import annotations
 
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, Protocol, TypeVar
 
+from ..base import inputs
 from ..base.argument_types import Number, Text
+from ..base.errors import RelationshipError
+from ..definitions.settings import Settings
 from ..mechanics.options import USUAL
+from ..runtime import meters
+from ..runtime.registry import Registry
+from ..runtime.transaction import PLAY
 from .relationship import Relationship
 
 _View = TypeVar("_View")
+
+
+def throwaway(settings: Settings, target_id: str = "player") -> Relationship:
+    """A relationship in a world of its own, for the editor, which keeps no state."""
+    registry = Registry()
+    return Relationship(registry, meters.open_private(registry, target_id, settings))
+
+
+def keywords(options: object, *arguments: str) -> dict[str, Any]:
+    """A method's options as Python takes them. `arguments` are its other parameters."""
+    given = inputs.mapping(options, "options")
+    for name in ("self", *arguments):
+        if name in given:
+            raise RelationshipError(f"options has {name!r}, which is no option. Remove it.")
+    return given
 
 
 class Roster(Generic[_View]):
@@ -43,48 +64,58 @@ class Roster(Generic[_View]):
         return list(self.ids if character_id is None else self.by_id.get(character_id, ()))
 
 
-class Shortcuts:
-    """A view's way to its relationship, and its commonest calls when they have no options."""
+class Meter(Protocol):
+    """All that the shortcuts ask of an engine's meter."""
 
-    def __init__(
-        self, ready: object, pending: Roster[Any], edited: dict[Any, Any], exposed: set[Any]
-    ) -> None:
-        self._ready: object = ready
+    @property
+    def current(self) -> Relationship | None:
+        """Its relationship, if the world has its rules as they are now."""
+
+    @property
+    def sets_rules(self) -> bool: ...
+
+    def catch_up(self) -> Relationship:
+        """Give the world its rules, and return its relationship."""
+
+
+class Shortcuts:
+    """A meter's way to its relationship, and its commonest calls when they have no options."""
+
+    def __init__(self, pending: Roster[Any], edited: dict[Any, Any], exposed: set[Any]) -> None:
         self._pending: Roster[Any] = pending
         self._edited: dict[Any, Any] = edited
         self._exposed: set[Any] = exposed
 
-    def use(self, view: Any) -> Relationship:
-        """A view must catch up unless it is `ready`, and no `pending` view or `edited` rule waits.
+    def use(self, meter: Meter) -> Relationship:
+        """A meter must catch up while any meter is `pending`, or an `edited` resource waits.
 
         So must one whose rules are `exposed` to edits, or whose pair a server withholds.
         """
-        found = view._relationship
+        found = meter.current
         if (
-            isinstance(found, Relationship)
-            and view._stage is self._ready
+            found is not None
             and not (len(self._pending) or len(self._edited))
-            and not (len(self._exposed) and (view in self._exposed or not view.sets_rules))
+            and not (len(self._exposed) and (meter in self._exposed or not meter.sets_rules))
         ):
-            server = found.context.server
-            if server is None or not server.withholds(found.character_id, found.target_id):
+            server, link = found._registry.server, found._link
+            if server is None or not server.withholds(link.character_id, link.target_id):
                 return found
-        return cast(Relationship, view._catch_up())
+        return meter.catch_up()
 
-    def value(self, view: Any) -> float:
-        return self.use(view).value
+    def value(self, meter: Meter) -> float:
+        return self.use(meter).value
 
-    def tier(self, view: Any) -> str:
-        return self.use(view).tier
+    def tier(self, meter: Meter) -> str:
+        return self.use(meter).tier
 
     def apply_deed(
-        self, view: Any, amount: Number, reason: Text = "", options: Any = None
+        self, meter: Meter, amount: Number, reason: Text = "", options: Any = None
     ) -> object:
         if options is None or options == {}:
-            return self.use(view).quick_apply_deed(amount, reason, USUAL)
-        return view.apply_deed(amount, reason, options)
+            return self.use(meter)._apply_deed(amount, reason, USUAL)
+        return self.use(meter).apply_deed(amount, reason, **keywords(options, "amount", "reason"))
 
-    def perform(self, view: Any, deed: Text, details: Any = None, options: Any = None) -> object:
+    def perform(self, meter: Meter, deed: Text, details: Any = None, options: Any = None) -> object:
         if options is None or options == {}:
-            return self.use(view).perform(deed, details)
-        return view.perform(deed, details, options)
+            return self.use(meter)._perform(deed, details, USUAL, PLAY)
+        return self.use(meter).perform(deed, details, **keywords(options, "deed", "details"))

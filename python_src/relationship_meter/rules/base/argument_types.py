@@ -20,3 +20,9 @@ class Text(Protocol):
     """A str."""
 
     def casefold(self) -> str: ...
+
+
+Path: TypeAlias = object
+"""A str, or in plain Python any path."""
+Function: TypeAlias = object
+"""Anything that can be called."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Final, TypeVar
 
 from .errors import RelationshipError, show, unknown_name
@@ -149,6 +149,7 @@ def one_of(value: object, kind: str, known: Iterable[str]) -> str:
     return lookup(value, kind, {each: each for each in known})
 
 
-def callback(value: object) -> None:
+def callback(value: object) -> Callable[..., object]:
     if not callable(value):
         raise RelationshipError(f"callback is {show(value)}. Use a function.")
+    return value

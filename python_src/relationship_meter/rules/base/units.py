@@ -25,5 +25,17 @@ def to_float(units: int) -> float:
 
 def scale(units: int, factor: float) -> int:
     """Multiply, rounding halves away from zero so that gains and losses mirror each other."""
-    exact = units * factor
-    return int(exact + 0.5) if exact >= 0.0 else -int(0.5 - exact)
+    product = units * factor
+    return int(product + 0.5) if product >= 0.0 else -int(0.5 - product)
+
+
+def exact(factor: float) -> float:
+    """A factor that was stored with six decimals, as the simple fraction that it stands for.
+
+    Otherwise a share of one third would make 29.99997 of 90.
+    """
+    for parts in (3, 6, 7, 9, 12):
+        nearest = round(factor * parts) / parts
+        if round(nearest, 6) == factor:
+            return nearest
+    return factor

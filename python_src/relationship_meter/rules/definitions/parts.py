@@ -51,12 +51,15 @@ class Tier(Record):
         enter_at: The score that enters it, going away from the base tier. The base ignores it.
         gap: How far the score may slip back from enter_at while the tier is held.
         guidance: How the character behaves in it, for a language model.
+        needs_promotion: Whether gains stop at enter_at until the game calls promote(), as for a
+            rank-up scene. It is for a tier above the base.
     """
 
     name: str = ""
     enter_at: float = 0.0
     gap: float = 0.0
     guidance: str = ""
+    needs_promotion: bool = False
 
 
 class Deed(Record):

@@ -45,7 +45,9 @@ class Personality(Record):
         hated: Item ids or tags of the gifts that the character hates.
         neutral: Item ids or tags that it does not mind, whatever their tags or inherits say.
         values: How much it approves of a choice with each tag, such as mercy 6 and greed -4.
-        inherits: A personality whose tastes and values lie under this one's.
+        attitudes: How it feels about anyone who has each of these character_tags, such as noble
+            -10. The amount lies on top of the main axis.
+        inherits: A personality whose tastes, values and attitudes count where this one has none.
         birthday: A day of the year, from 1. 0 is none.
         secrets: What a language model is told only once the profile's secrets gate is open.
     """
@@ -62,6 +64,7 @@ class Personality(Record):
     hated: Sequence[str] = ()
     neutral: Sequence[str] = ()
     values: Mapping[str, float] = NO_AMOUNTS
+    attitudes: Mapping[str, float] = NO_AMOUNTS
     inherits: Personality | None = None
     birthday: int = 0
     secrets: Sequence[str] = ()
@@ -92,6 +95,12 @@ class Personality(Record):
         """Internal: its values by folded tag, with those that it inherits."""
         own = {fold(tag): amount for tag, amount in self.values.items()}
         return {**self.inherits.all_values, **own} if self.inherits else own
+
+    @cached_property
+    def all_attitudes(self) -> dict[str, float]:
+        """Internal: its attitudes by folded tag, with those that it inherits."""
+        own = {fold(tag): amount for tag, amount in self.attitudes.items()}
+        return {**self.inherits.all_attitudes, **own} if self.inherits else own
 
 
 AVERAGE = Personality()

@@ -95,6 +95,9 @@ def _check_axis(where: str, axis: Axis, fades_in_a_mode: bool) -> None:
 def _check_tiers(tiers: Sequence[Tier], base: int) -> None:
     previous: Tier | None = None
     for index, tier in enumerate(tiers):
+        if tier.needs_promotion and index <= base:
+            fix = "Only a tier above the base tier can wait for a promotion. Turn it off."
+            _refuse(f"tiers[{index}].needs_promotion", True, fix)
         if index == base:
             continue
         where = f"tiers[{index}]"

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
 from ..base import inputs
 from ..base.errors import RelationshipError, show, unknown_name
 from ..base.record import NO_AMOUNTS, Record
-from ..base.units import LARGEST
+from ..base.units import LARGEST, exact
 from .personality import Personality
 from .profile import Profile
 
@@ -20,12 +20,12 @@ class Settings(Record):
     """Everything that decides how one relationship behaves.
 
     Attributes:
-        starting_value: Classic only. The value when the relationship is first made, -100 to 100.
+        starting_value: Where the main axis starts. 0 leaves it at the profile's own start.
         enter_at: Classic only. The value that enters friendly; its negative enters unfriendly.
         tier_gap: Classic only. How far the value may slip back while a tier is held.
         daily_gain_limit: Classic only. The most that the value gains in a day.
         decay_per_day: Classic only. How far each day without contact moves the value towards 0.
-        profile: The rules. None is classic, with the five numbers above.
+        profile: The rules. None is classic, with the four numbers above.
         personality: Traits and tastes. None is average, with no tastes.
         mode: One of the profile's modes. Empty is its first.
         follow_clock: Whether the world's days fade it.
@@ -35,6 +35,8 @@ class Settings(Record):
         starting_values: Where each axis named starts, under any profile.
         factions: The share of each deed, -1 to 1, for each of several groups, by id.
         witness_takes_sides: Whether it weighs a wrong that it sees by its feeling for the victim.
+        character_tags: What the character is, such as noble. Others' attitudes go by these.
+        faction_sway: The part, 0 to 1, of each of its factions' opinions that it takes on.
     """
 
     starting_value: float = 0.0
@@ -52,11 +54,20 @@ class Settings(Record):
     starting_values: Mapping[str, float] = NO_AMOUNTS
     factions: Mapping[str, float] = NO_AMOUNTS
     witness_takes_sides: bool = False
+    character_tags: Sequence[str] = ()
+    faction_sway: float = 0.0
 
     @cached_property
-    def has_faction(self) -> bool:
-        """Internal: whether any group shares in its deeds."""
-        return bool(self.faction or self.factions)
+    def shares(self) -> dict[str, float]:
+        """Internal: each faction's share of a deed, in an order that a save cannot change."""
+        single = {self.faction: self.faction_share} if self.faction else {}
+        shares = {**single, **dict(sorted(self.factions.items()))}
+        return {name: exact(share) for name, share in shares.items()}
+
+    @cached_property
+    def swaying_factions(self) -> list[str]:
+        """Internal: the factions that sway it. One with a negative share does not."""
+        return [name for name, share in self.shares.items() if self.faction_sway and share >= 0]
 
     def _check(self) -> None:
         problems = _mend(self._fields())
@@ -77,6 +88,17 @@ def nearest_settings(fields: Mapping[str, object]) -> tuple[Settings, list[str]]
     return Settings(**values), problems
 
 
+def axis_ranges(profile: Profile | None) -> dict[str, tuple[float, float]]:
+    """The lowest and highest value of each axis. No profile means classic."""
+    if profile is None:
+        return {"affinity": (-100.0, 100.0)}
+    return {axis.name: (axis.minimum, axis.maximum) for axis in profile.axes}
+
+
+def main_axis_name(profile: Profile | None) -> str:
+    return profile.main_axis or profile.axes[0].name if profile else "affinity"
+
+
 def _mend(values: dict[str, Any]) -> list[str]:
     """Move each value to the nearest valid one, and say what was wrong."""
     problems: list[str] = []
@@ -89,14 +111,17 @@ def _mend(values: dict[str, Any]) -> list[str]:
             problems.append(f"{field} is {show(value)}. Use {valid}.")
 
     profile: Profile | None = values["profile"]
+    low, high = axis_ranges(profile)[main_axis_name(profile)]
+    if values["starting_value"]:
+        clamp("starting_value", low, high, f"a number from {low:.12g} to {high:.12g}")
     if profile is None:
-        clamp("starting_value", -100.0, 100.0, "a number from -100 to 100")
         clamp("enter_at", _STEP, 100.0, "a number above 0, up to 100")
         widest_gap = round(values["enter_at"] - _STEP, 6)
         clamp("tier_gap", 0.0, widest_gap, "0 or more, and less than enter_at")
         for field in ("daily_gain_limit", "decay_per_day"):
             clamp(field, 0.0, max(values[field], 0.0), "0 or more")
     clamp("faction_share", 0.0, 1.0, "a number from 0 to 1")
+    clamp("faction_sway", 0.0, 1.0, "a number from 0 to 1")
     clamp("witness_radius", 0.0, LARGEST, "a number from 0 to a billion")
     modes = [mode.name for mode in profile.modes] if profile else []
     if values["mode"] and values["mode"] not in modes:
@@ -113,8 +138,7 @@ def _mend(values: dict[str, Any]) -> list[str]:
 def _mend_starts(
     starts: Mapping[str, float], profile: Profile | None, problems: list[str]
 ) -> dict[str, float]:
-    ranges = {axis.name: (axis.minimum, axis.maximum) for axis in profile.axes} if profile else {}
-    ranges = ranges or {"affinity": (-100.0, 100.0)}
+    ranges = axis_ranges(profile)
     mended = {}
     for name, start in starts.items():
         if name in ranges:

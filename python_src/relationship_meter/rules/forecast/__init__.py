@@ -11,6 +11,7 @@ from ..definitions.personality import Personality
 from ..definitions.profile import Profile
 from ..definitions.settings import Settings
 from ..mechanics.standing import tier_lines
+from ..model.tables import tables_for
 from . import cautions, styles
 from .player import Player
 from .report import Forecast, Neglect, Play, reached
@@ -47,7 +48,7 @@ def forecast(rules: Profile | Settings, days: int | None = None, mode: str = "")
         days=count,
         lowest=lowest,
         highest=highest,
-        tier_lines=tier_lines(model.relationship.state.tables),
+        tier_lines=tier_lines(tables_for(settings)),
         goals=goals,
         plays=plays,
         neglect=neglect,
@@ -66,7 +67,7 @@ def _settings_of(rules: object) -> Settings:
         return Settings(profile=rules, personality=_A_FAVOURITE)
     if isinstance(rules, Settings):
         return rules.replace(
-            factions={}, faction="", faction_share=Settings.faction_share
+            factions={}, faction="", faction_share=Settings.faction_share, faction_sway=0
         )  # The character is played alone.
     raise RelationshipError(f"rules is {show(rules)}. Use a Profile or a Settings.")
 

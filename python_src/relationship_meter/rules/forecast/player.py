@@ -11,6 +11,7 @@ from ..definitions.personality import Personality, fold
 from ..definitions.settings import Settings
 from ..mechanics.tastes import reaction_to
 from ..model.receipt import Receipt
+from ..model.tables import tables_for
 from .report import Action, Play
 
 Move = tuple[str, tuple[Any, ...]]
@@ -26,7 +27,8 @@ _FIRST_MEMORY = 1
 class Player:
     def __init__(self, settings: Settings) -> None:
         self.world = World()
-        self.world.on_problem = lambda _level, _message: None  # The forecast has its own warnings.
+        # The forecast has its own warnings.
+        self.world._registry.on_problem = lambda _level, _message: None
         self.relationship = self.world.add_character("forecast", settings)
         self.profile = profile = self.relationship.profile
         self.day = 1
@@ -106,7 +108,7 @@ class Player:
         return Play(style, description, list(self.values), tiers, milestones, list(self.actions))
 
     def _is_barred(self, milestone: Milestone) -> bool:
-        tables = self.relationship.state.tables
+        tables = tables_for(self.relationship.settings)
         watches_score = not milestone.axis or [a.name for a in tables.scored] == [milestone.axis]
         highest = tables.tier_by_name[self.top_tier].high
         return watches_score and to_units(milestone.at) > highest

@@ -2,16 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
-
-from ..mechanics import modifiers, promises
+from ..mechanics import ended_promises, modifiers, promises
 from ..mechanics.modifiers import Modifier
 from ..model.state import State
 from .wording import Translate, days, days_ago, figure, quote
-
-RECENT_DAYS: Final = 7
-"""How long a promise that was kept or broken stays in the prompt."""
-_ENDINGS: Final = {"kept": "They kept", "broken": "They broke"}
 
 
 def of_promises(state: State, translate: Translate) -> list[str]:
@@ -21,15 +15,13 @@ def of_promises(state: State, translate: Translate) -> list[str]:
         left = promise.due - state.day
         due = f"in {days(left)}" if left > 0 else "today"
         name = quote(translate(promise.key, "promise"))
-        lines.append(f"They promised you {name}, and have yet to do it. It is due {due}.")
-    told = set()
-    for receipt in reversed(state.history or []):
-        ending, _, key = receipt.reason.partition(":")
-        age = state.day - receipt.day
-        if ending in _ENDINGS and key and key not in told and age <= RECENT_DAYS:
-            told.add(key)
-            name = quote(translate(key, "promise"))
-            lines.append(f"{_ENDINGS[ending]} their promise {name} {days_ago(age)}.")
+        if promise.is_by_waiting:
+            lines.append(f"They promised you {name}, and have held to it so far. It ends {due}.")
+        else:
+            lines.append(f"They promised you {name}, and have yet to do it. It is due {due}.")
+    for key, is_kept, day in reversed(ended_promises.recent(state)):
+        name, ago = quote(translate(key, "promise")), days_ago(state.day - day)
+        lines.append(f"They {'kept' if is_kept else 'broke'} their promise {name} {ago}.")
     return lines
 
 

@@ -20,7 +20,7 @@ def read(state: State, arguments: object, shown: object) -> Evaluation | Receipt
     """Raises for the caller's mistake. A model's mistake is common, and returns a refusal."""
     if not isinstance(arguments, (str, Mapping)):
         raise RelationshipError(f"arguments is {show(arguments)}. Use a dictionary or JSON text.")
-    values = state.felt.copy()
+    values = state.effective.copy()
     if shown is not None:
         for name, value in inputs.amounts(shown, "shown").items():
             values[inputs.lookup(name, "axis", state.tables.axis_by_name).index] = to_units(value)
@@ -30,16 +30,17 @@ def read(state: State, arguments: object, shown: object) -> Evaluation | Receipt
         return Receipt.refused(str(error), state.day, state.tier_name())
 
 
-def run(state: State, evaluation: Evaluation) -> Receipt:
+def as_offer(evaluation: Evaluation) -> deeds.Evaluated:
+    return deeds.Evaluated(evaluation.verdict.reason, lambda state: _run(state, evaluation))
+
+
+def _run(state: State, evaluation: Evaluation) -> Receipt:
     options = Options()
     options.step = to_units(state.tables.profile.evaluation_step)
-    receipt = deeds.run(state, evaluation.verdict, options)
-    if evaluation.recalled and not evaluation.recalls_by_deed:
-        memory = memories.find(state, evaluation.recalled)
-        if memory is None:
-            add_note(receipt, "no_such_memory")
-        else:
-            memory.recalls += 1
+    receipt = evaluation.verdict.carry_out(state, options)
+    is_recalled_aside = evaluation.recalled and not evaluation.recalls_by_deed
+    if is_recalled_aside and not memories.count_recall(state, evaluation.recalled):
+        add_note(receipt, "no_such_memory")
     if evaluation.impressions:
         state.need(Impressions).texts.update(evaluation.impressions)
     # Last, so that one evaluation cannot both make a memory and be paid for recalling it.

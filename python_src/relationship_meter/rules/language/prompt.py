@@ -75,7 +75,7 @@ def _feelings(state: State) -> list[str]:
 
 
 def _axis(state: State, axis: AxisRule) -> str:
-    part, value = state.tables.profile.axes[axis.index], state.felt[axis.index]
+    part, value = state.tables.profile.axes[axis.index], state.effective[axis.index]
     low, high = part.low_words or "low", part.high_words or "high"
     bands = (
         low,

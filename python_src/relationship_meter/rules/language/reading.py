@@ -10,7 +10,7 @@ from ..base.errors import RelationshipError, show
 from ..base.units import to_units
 from ..mechanics.deeds import Verdict
 from ..model.state import State
-from ..model.tables import AxisRule, Change, losses_first
+from ..model.tables import AxisAmount, AxisRule, losses_first
 from . import tool
 from .decoding import UnreadableError
 from .wording import QUOTED_LENGTH, figure, one_line
@@ -24,7 +24,7 @@ class Evaluation:
     """All that a model asked for. `shown` has the axis values that its prompt gave."""
 
     def __init__(self, state: State, fields: Mapping[Any, object], shown: list[int]) -> None:
-        self.verdict: Verdict = Verdict(state.tables, REASON)
+        self.verdict: Verdict = Verdict(state.tables, REASON, "evaluation")
         self.impressions: dict[str, str] = {}
         self.memory: str = ""
         self.emotion: str = ""
@@ -73,7 +73,7 @@ class Evaluation:
         for cut in cuts:
             self._note(cut, axis.name)
         if amount:
-            self.verdict.changes.append(Change(axis, amount))
+            self.verdict.changes.append(AxisAmount(axis, amount))
 
     def _read_recalled(self, value: object) -> None:
         try:

@@ -40,6 +40,12 @@ class Absence(Mechanic):
         if self.is_away:
             self.is_away, self.returned_after = False, state.idle_days
 
+    def is_lasting(self, state: State) -> bool:
+        return False
+
+    def needs_days(self) -> bool:
+        return not self.is_away or self.returned_after > 0
+
     def is_compared(self) -> bool:
         return self.is_away
 

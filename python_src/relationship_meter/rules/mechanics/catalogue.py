@@ -9,29 +9,37 @@ from ..model.state import MECHANICS
 from . import (
     absence,
     ceiling,
+    data,
+    ended_promises,
     impressions,
     memories,
     modifiers,
     mood,
     once,
     promises,
+    promotions,
     rifts,
     status,
     tallies,
+    tastes,
 )
 
 MECHANICS.extend(
     [
         status.Status,
         ceiling.Ceiling,
+        promotions.Promotions,
         once.Done,
+        data.Data,
         modifiers.Modifiers,
         absence.Absence,
         tallies.Tallies,
+        tastes.KnownTastes,
         mood.Mood,
         rifts.Rift,
         impressions.Impressions,
         memories.Memories,
+        ended_promises.EndedPromises,
         promises.Promises,
     ]
 )

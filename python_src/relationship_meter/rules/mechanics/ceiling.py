@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..base import shapes
 from ..model.signal import CastSignal
 from ..model.state import Mechanic, State
 from ..model.tables import AxisRule, Tables, TierRule
-from . import tiers
+
+if TYPE_CHECKING:
+    from ..definitions.renames import Renames
 
 
 class Ceiling(Mechanic):
@@ -19,14 +21,14 @@ class Ceiling(Mechanic):
     def __init__(self, tier: str = "") -> None:
         self.tier: str = tier
 
-    def copy(self) -> Ceiling:
-        return Ceiling(self.tier)
-
     def write(self) -> dict[str, Any]:
         return {"ceiling": self.tier}
 
     def read(self, data: dict[str, Any]) -> None:
         self.tier = shapes.required(data, "ceiling", shapes.words)
+
+    def rename(self, renames: Renames) -> None:
+        self.tier = renames.name("tiers", self.tier)
 
 
 def in_force(state: State, also: str = "") -> TierRule | None:
@@ -46,19 +48,20 @@ def name(state: State) -> str:
 def put(state: State, tier: str) -> None:
     before = name(state)
     if tier:
-        state.need(Ceiling).tier = tier
+        state.put(Ceiling(tier))
     else:
         state.drop(Ceiling)
-    tiers.refresh(state)  # A modifier may reach higher now, or less high.
     if name(state) != before:
         state.tell_once("ceiling_changed")
 
 
-def allowed(tables: Tables, tier: TierRule, values: list[int], axis: AxisRule, gain: int) -> int:
+def allowed(tables: Tables, highest: int, values: list[int], axis: AxisRule, gain: int) -> int:
+    """As much of the gain as leaves the score at most `highest`."""
     if not axis.weight:
         return gain
-    room = tier.high * tables.total_weight - tables.weigh(values)
-    return min(gain, max(room // axis.weight, 0))
+    room = highest * tables.total_weight - tables.weigh(values)
+    # Rounding up lets the score, which is rounded down, reach `highest` exactly.
+    return min(gain, max(-(-room // axis.weight), 0))
 
 
 def _lower(one: TierRule | None, other: TierRule | None) -> TierRule | None:

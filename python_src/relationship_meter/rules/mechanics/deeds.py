@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Final
 
 from ..base import inputs
 from ..base.errors import RelationshipError
 from ..base.hints import mypyc_attr
-from ..base.units import scale, to_units
+from ..base.units import to_units
 from ..definitions.parts import Deed
 from ..model.receipt import Receipt, add_note
 from ..model.state import State
-from ..model.tables import Change, DeedRule, Tables, losses_first
-from . import exchange, memories, mood, pipeline, rifts, tallies
+from ..model.tables import AxisAmount, DeedRule, Tables, losses_first
+from . import conversion, exchange, memories, mood, pipeline, repair, rifts, tallies
+from .exchange import Offer
 from .options import USUAL, Options
 from .rifts import Rift
 
@@ -25,6 +27,7 @@ class Act:
 
     def __init__(self, tables: Tables, name: object, details: object) -> None:
         self.rule: DeedRule = inputs.lookup(name, "deed", tables.deed_by_name)
+        self.details: object = details
         self.cancelled: bool = False
         self.has_bonus: bool = False
         self.memory_id: int = 0
@@ -45,14 +48,14 @@ def _take_flag(details: dict[str, object], key: str, default: bool) -> bool:
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
-class Verdict:
-    """What one exchange offers. Adding to it checks the input and changes no state."""
+class Verdict(Offer):
+    """Any mix of named deeds and amounts. Adding to it checks the input and changes no state."""
 
-    def __init__(self, tables: Tables, reason: str) -> None:
+    def __init__(self, tables: Tables, reason: str, kind: str = "deed") -> None:
+        super().__init__(kind, reason)
         self.tables: Tables = tables
-        self.reason: str = reason
         self.acts: list[Act] = []
-        self.changes: list[Change] = []
+        self.changes: list[AxisAmount] = []
         self.notes: list[str] = []
 
     def add_deed(self, name: object, details: object = None) -> None:
@@ -63,8 +66,46 @@ class Verdict:
         for name, amount in inputs.amounts(changes, "changes").items():
             axis = inputs.lookup(name, "axis", self.tables.axis_by_name)
             if amount:
-                self.changes.append(Change(axis, to_units(amount)))
+                self.changes.append(AxisAmount(axis, to_units(amount)))
         self.changes.sort(key=losses_first)
+
+    def given_back(self, source: Tables, target: Tables) -> Offer:
+        verdict = Verdict(target, self.reason, self.kind)
+        for act in self.acts:
+            verdict.add_deed(act.rule.name, act.details)
+        amounts = {change.axis.name: change.amount for change in self.changes}
+        verdict.changes = conversion.convert(amounts, source, target, 1.0, True)
+        return verdict
+
+    def carry_out(self, state: State, options: Options) -> Receipt:
+        is_past_count = bool(self.acts) and not self.changes
+        for act in self.acts:
+            is_past_count = is_past_count and _is_spent(state, act, options)
+        if is_past_count and options.is_contact:
+            exchange.contact(state)
+        receipt = self.new_receipt(state) if is_past_count else exchange.begin(state, self, options)
+        for note in self.notes:
+            add_note(receipt, note)
+        counted = False
+        for act in self.acts:
+            counted = _perform(state, receipt, act, options) or counted
+        for change in self.changes:
+            exchange.unnamed(state, receipt, change.axis, change.amount, pipeline.Terms(options))
+        if is_past_count:
+            return exchange.record(state, receipt)
+        # An event whose deed failed its condition can be tried again.
+        return exchange.finish(state, receipt, options if counted or self.changes else USUAL)
+
+
+class Evaluated(Offer):
+    """A language model's evaluation. The code that reads one is imported only when needed."""
+
+    def __init__(self, reason: str, apply: Callable[[State], Receipt]) -> None:
+        super().__init__("evaluation", reason)
+        self._apply: Callable[[State], Receipt] = apply
+
+    def carry_out(self, state: State, options: Options) -> Receipt:
+        return self._apply(state)
 
 
 def recall_deed(tables: Tables) -> str:
@@ -76,31 +117,6 @@ def recall_deed(tables: Tables) -> str:
         "The profile has no deed that recalls a memory. Add one with needs_memory, or use the "
         "companion profile."
     )
-
-
-def run(state: State, verdict: Verdict, options: Options = USUAL) -> Receipt:
-    repeat = exchange.repeated(state, verdict.reason, options)
-    if repeat is not None:
-        return repeat
-    acts = verdict.acts
-    turned_away = bool(acts) and not verdict.changes
-    for act in acts:
-        turned_away = turned_away and _is_spent(state, act, options)
-    if turned_away:
-        receipt = exchange.turn_away(state, verdict.reason, options)
-    else:
-        receipt = exchange.begin(state, verdict.reason, options)
-    for note in verdict.notes:
-        add_note(receipt, note)
-    counted = False
-    for act in acts:
-        counted = _perform(state, receipt, act, options) or counted
-    for change in verdict.changes:
-        exchange.unnamed(state, receipt, change.axis, change.amount, pipeline.Terms(options))
-    if turned_away:
-        return exchange.record(state, receipt)
-    # An event whose deed failed its condition can be tried again.
-    return exchange.finish(state, receipt, options if counted or verdict.changes else USUAL)
 
 
 def _is_spent(state: State, act: Act, options: Options) -> bool:
@@ -132,14 +148,13 @@ def _perform(state: State, receipt: Receipt, act: Act, options: Options) -> bool
         terms.repeat_scale = tallies.count(state, act.rule.repeat_key)
     rift = state.find(Rift)
     if rift is not None and deed.rift_role in ("apology", "resolution"):
-        _mend(state, receipt, deed, changes, rift, options.scale)
+        repair.mend(state, receipt, deed, changes, rift, options.scale)
         # A second apology has a second hurt to soothe, so it is no repeat.
         terms.repeat_scale = 1.0
     else:
         _offer(state, receipt, act.rule, changes, terms)
-    memory = memories.find(state, act.memory_id) if act.memory_id else None
-    if memory is not None:
-        memory.recalls += 1
+    if act.memory_id:
+        memories.count_recall(state, act.memory_id)
     pleasure, arousal, dominance = act.rule.mood
     pleasure += deed.bonus_pleasure if act.has_bonus else 0.0
     strength = terms.repeat_scale if pleasure > 0 else 1.0
@@ -163,7 +178,7 @@ def _unmet_condition(state: State, act: Act) -> str:
 
 
 def _offer(
-    state: State, receipt: Receipt, rule: DeedRule, changes: list[Change], terms: pipeline.Terms
+    state: State, receipt: Receipt, rule: DeedRule, changes: list[AxisAmount], terms: pipeline.Terms
 ) -> None:
     if rule.deed.scaled_by:
         terms.trait_scale = 0.5 + getattr(state.personality(), rule.deed.scaled_by)
@@ -172,20 +187,4 @@ def _offer(
         terms.mode_scale = change.mode_scale
         real = pipeline.offer(state, receipt, change.axis, change.amount, terms)
         if rift is not None:
-            rift.taken[change.axis.name] = rift.taken.get(change.axis.name, 0) - real
-
-
-def _mend(
-    state: State, receipt: Receipt, deed: Deed, changes: list[Change], rift: Rift, factor: float
-) -> None:
-    for change in changes:
-        amount = rift.refund(
-            change.axis.name, scale(change.amount, factor), change.axis.name in deed.restores
-        )
-        if amount:
-            real = pipeline.offer(state, receipt, change.axis, amount, pipeline.REFUND)
-            rift.on_rise(change.axis.name, real)
-    if deed.rift_role == "apology":
-        rift.stage = "cooling"
-    else:
-        state.drop(Rift)
+            rift.taken[change.axis.name] = max(rift.taken.get(change.axis.name, 0) - real, 0)

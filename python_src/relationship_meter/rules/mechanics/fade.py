@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..model.state import State
+from ..model.state import NEVER, State
 from ..model.tables import AxisRule
 from . import absence, tiers
 
@@ -10,20 +10,42 @@ from . import absence, tiers
 def pass_days(state: State, days: int, fading: bool) -> None:
     """Equal to passing the days one by one, in time that does not grow with their number."""
     while days:
-        span = days
-        for mechanic in state.mechanics:
-            span = min(span, mechanic.days_to_due(state))
+        span = 1 if days == 1 else min(days, days_to_due(state))
         _pass_span(state, span, fading)
         for mechanic in state.mechanics:
             mechanic.pass_days(state, span)
         days -= span
 
 
+def days_to_due(state: State) -> int:
+    span = NEVER
+    for mechanic in state.mechanics:
+        span = min(span, mechanic.days_to_due(state))
+    return span
+
+
+def can_fade(state: State) -> bool:
+    """Whether days without contact would move it, now or after a while."""
+    for axis in state.tables.fading:
+        if state.values[axis.index] != axis.decay_target and not _is_held(state, state.values):
+            return True
+    return absence.idle_days_left(state) != NEVER
+
+
+def needs_days(state: State, fades: bool) -> bool:
+    """Whether days can change anything in it but its counts of days. A day has just passed."""
+    if (fades and can_fade(state)) or state.gained is not None:
+        return True
+    for mechanic in state.mechanics:  # noqa: SIM110 (compiled, a generator is far slower)
+        if mechanic.needs_days():
+            return True
+    return False
+
+
 def _pass_span(state: State, days: int, fading: bool) -> None:
     last_day = state.day + days
     state.gained = None
-    if state.contacted:
-        state.contacted = False
+    if state.contact_day == state.day:
         state.day += 1
     if fading:
         while state.day < last_day:
@@ -50,7 +72,7 @@ def _steady_days(state: State, most: int) -> int:
             span = min(span, distance // axis.decay)
             moving += 1
     # Under modifiers, the range or the ceiling can bend one axis's slope and not another's.
-    if span <= 1 or (moving > 1 and state.felt is not state.values):
+    if span <= 1 or (moving > 1 and state.effective is not state.values):
         return 1
     return _days_to_a_line(state, span)
 

@@ -74,15 +74,17 @@ class Memories(Mechanic):
     KEYS = ("next_memory_id", "memories")
     SIGNALS = (Signal("memories_changed", "A memory was added, edited or lost."),)
 
-    def __init__(self) -> None:
-        self.held: list[Memory] = []
+    def __init__(self, held: tuple[Memory, ...] = (), next_id: int = 1) -> None:
+        # Copies of a state share them, so one that changes is replaced by a copy.
+        self.held: tuple[Memory, ...] = held
         # Ids only count up, so a deleted memory's id never names another.
-        self.next_id: int = 1
+        self.next_id: int = next_id
 
-    def copy(self) -> Memories:
-        twin = Memories()
-        twin.held, twin.next_id = [memory.copy() for memory in self.held], self.next_id
-        return twin
+    def move_dates(self, days: int) -> Mechanic:
+        moved = [memory.copy() for memory in self.held]
+        for memory in moved:
+            memory.day += days
+        return Memories(tuple(moved), self.next_id)
 
     def write(self) -> dict[str, Any]:
         return {
@@ -91,7 +93,8 @@ class Memories(Mechanic):
         }
 
     def read(self, data: dict[str, Any]) -> None:
-        self.held = optional(data, "memories", _read_memories, [])
+        held: list[Memory] = optional(data, "memories", _read_memories, [])
+        self.held = tuple(held)
         saved = optional(data, "next_memory_id", _read_id, 1)
         self.next_id = max([saved, *[memory.id + 1 for memory in self.held]])
 
@@ -99,20 +102,18 @@ class Memories(Mechanic):
 def held(state: State) -> list[Memory]:
     """Oldest first."""
     memories = state.find(Memories)
-    return [] if memories is None else memories.held
+    return [] if memories is None else list(memories.held)
 
 
 def remember(state: State, text: str, emotion: str, shared: bool, is_verbatim: bool) -> int:
-    memories = state.need(Memories)
-    memory = Memory(memories.next_id, text, emotion, state.day, shared)
+    memory = Memory((state.find(Memories) or Memories()).next_id, text, emotion, state.day, shared)
     memory.is_verbatim = is_verbatim
-    limit = state.tables.profile.memory_limit
-    while len(memories.held) >= limit:
-        memories.held.remove(min(_first_to_go(memories.held, memory, limit), key=importance))
-    memories.held.append(memory)
-    memories.next_id += 1
+    kept, limit = held(state), state.tables.profile.memory_limit
+    while len(kept) >= limit:
+        kept.remove(min(_first_to_go(kept, memory, limit), key=importance))
+    state.put(Memories((*kept, memory), memory.id + 1))
     state.tell("memories_changed")
-    return memories.next_id - 1
+    return memory.id
 
 
 def _first_to_go(held: list[Memory], newest: Memory, limit: int) -> list[Memory]:
@@ -162,16 +163,34 @@ def id_of(state: State, text: str) -> int:
 
 def reword(state: State, memory: Memory, text: str) -> None:
     if memory.text != text:
+        edited = memory.copy()
         if not (memory.is_edited or memory.is_from_model):
-            memory.original_text = memory.text
-        memory.text, memory.is_verbatim, memory.is_edited = text, True, True
+            edited.original_text = memory.text
+        edited.text, edited.is_verbatim, edited.is_edited = text, True, True
+        _hold(state, [edited if each is memory else each for each in held(state)])
         state.tell("memories_changed")
 
 
+def count_recall(state: State, memory_id: int) -> bool:
+    """Return whether it holds that memory."""
+    memory = find(state, memory_id)
+    if memory is None:
+        return False
+    recalled = memory.copy()
+    recalled.recalls += 1
+    _hold(state, [recalled if each is memory else each for each in held(state)])
+    return True
+
+
 def forget(state: State, memory: Memory) -> None:
-    held(state).remove(memory)
+    _hold(state, [each for each in held(state) if each is not memory])
     if memory.shared:
         exchange.charge(state, state.tables.profile.forget_changes, "forget")
+    state.tell_once("memories_changed")
+
+
+def _hold(state: State, kept: list[Memory]) -> None:
+    state.put(Memories(tuple(kept), state.need(Memories).next_id))
 
 
 def _read_memories(value: object) -> list[Memory]:
@@ -187,7 +206,7 @@ def _read_memory(value: object) -> Memory:
         required(data, "id", _read_id),
         required(data, "text", lambda text: inputs.text(text, "")),
         optional(data, "emotion", lambda text: inputs.text(text, "", inputs.MAX_NAME), ""),
-        required(data, "day", numerals.count),
+        required(data, "day", numerals.whole),
         optional(data, "shared", shapes.flag, False),
     )
     memory.recalls = optional(data, "recalls", numerals.count, 0)

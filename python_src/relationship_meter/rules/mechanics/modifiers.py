@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from ..base import inputs, numerals, shapes
 from ..base.errors import RelationshipError, show
 from ..base.shapes import optional, required
 from ..base.units import to_float, to_units
+from ..model.layer import Layer
 from ..model.signal import CastSignal
 from ..model.state import NEVER, Mechanic, State
-from . import ceiling, options, tiers
+from . import options, tiers
+
+if TYPE_CHECKING:
+    from ..definitions.renames import Renames
 
 MAX_HELD: Final = 256
 MAX_DAYS: Final = 100_000
@@ -19,31 +23,15 @@ SAVED_KEYS: Final = (
     *("key", "axis", "amount", "reason", "from_day", "days", "fades", "gain_scale"),
     *("retell", "teller", "dismissed"),
 )
-_NO_RUMOUR: Final = -1.0
+RUMOUR: Final = "rumour"
 
 
-class Modifier:
-    """Never changed once a state holds it."""
-
-    __slots__ = (
-        "amount",
-        "axis",
-        "days",
-        "dismissed",
-        "fades",
-        "from_day",
-        "gain_scale",
-        "key",
-        "reason",
-        "retell",
-        "teller",
-    )
+class Modifier(Layer):
+    __slots__ = ("days", "dismissed", "fades", "from_day", "gain_scale", "key", "retell", "teller")
 
     def __init__(self, key: str, axis: str, amount: int, from_day: int, days: int) -> None:
+        super().__init__("modifier", key, axis, amount)
         self.key: str = key
-        self.axis: str = axis
-        self.amount: int = amount
-        self.reason: str = key
         self.from_day: int = from_day
         # 0 is until removed.
         self.days: int = days
@@ -51,12 +39,22 @@ class Modifier:
         self.gain_scale: float = 1.0
         # A rumour has the share that is passed on, and who told it. One that was removed stays,
         # dismissed, so that it is not heard again.
-        self.retell: float = _NO_RUMOUR
+        self.retell: float = 0.0
         self.teller: str = ""
         self.dismissed: bool = False
 
+    def moved(self, days: int) -> Modifier:
+        twin = Modifier(self.key, self.axis, self.amount, self.from_day + days, self.days)
+        twin.kind, twin.reason, twin.fades = self.kind, self.reason, self.fades
+        twin.gain_scale, twin.retell = self.gain_scale, self.retell
+        twin.teller, twin.dismissed = self.teller, self.dismissed
+        return twin
+
+    def identity(self) -> str:
+        return f"{self.kind} {self.key} {self.axis} {self.amount}"
+
     def is_rumour(self) -> bool:
-        return self.retell != _NO_RUMOUR
+        return self.kind == RUMOUR
 
     def days_left(self, day: int) -> int:
         """-1 if it does not end."""
@@ -98,51 +96,36 @@ class Modifier:
 
 
 class Modifiers(Mechanic):
-    __slots__ = ("earned_gates", "earned_tier", "held")
-    KEYS = ("modifiers", "earned_tier", "earned_gates")
+    __slots__ = ("held",)
+    KEYS = ("modifiers",)
     SIGNALS = (
         CastSignal("modifiers_changed", "`get_modifiers` has changed."),
         CastSignal("modifier_ended", "A modifier has run out, or was removed.", key=str),
     )
 
-    def __init__(self) -> None:
+    def __init__(self, held: tuple[Modifier, ...] = ()) -> None:
         # Oldest first.
-        self.held: tuple[Modifier, ...] = ()
-        # The tier and gates as they would be held with no modifier, or "" while none has an amount.
-        # They come back at the end, so that a charm leaves nobody in a tier's gap.
-        self.earned_tier: str = ""
-        self.earned_gates: tuple[str, ...] = ()
-
-    def copy(self) -> Modifiers:
-        twin = Modifiers()
-        twin.held = self.held
-        twin.earned_tier, twin.earned_gates = self.earned_tier, self.earned_gates
-        return twin
+        self.held: tuple[Modifier, ...] = held
 
     def write(self) -> dict[str, Any]:
-        return {
-            "modifiers": [modifier.write() for modifier in self.held],
-            "earned_tier": self.earned_tier,
-            "earned_gates": list(self.earned_gates),
-        }
+        return {"modifiers": [modifier.write() for modifier in self.held]}
 
     def read(self, data: dict[str, Any]) -> None:
         self.held = tuple(required(data, "modifiers", shapes.list_of(_read_modifier, MAX_HELD)))
-        self.earned_tier = optional(data, "earned_tier", shapes.name, "")
-        gates: list[str] = optional(data, "earned_gates", shapes.names, [])
-        self.earned_gates = tuple(sorted(set(gates)))
 
-    def colour(self, state: State, values: list[int]) -> list[int]:
-        if not any(modifier.amount for modifier in self.held):
-            return values
-        tables = state.tables
-        if not self.earned_tier:
-            self.earned_gates = state.open_gates
-        latch = tables.tier_by_name.get(self.earned_tier, tables.tiers[state.tier])
-        index = tiers.held_tier(tables, latch.index, tables.score(values))
-        self.earned_tier = tables.tiers[index].name
-        self.earned_gates = tiers.held_gates(tables, self.earned_gates, values)
-        return _under_ceiling(state, within_range(state))
+    def rename(self, renames: Renames) -> None:
+        for modifier in self.held:
+            modifier.axis = renames.name("axes", modifier.axis)
+            modifier.teller = renames.name("characters", modifier.teller)
+
+    def move_dates(self, days: int) -> Mechanic:
+        return Modifiers(tuple([modifier.moved(days) for modifier in self.held]))
+
+    def layers(self) -> tuple[Layer, ...]:
+        return self.held
+
+    def needs_days(self) -> bool:
+        return any(modifier.days for modifier in self.held)
 
     def days_to_due(self, state: State) -> int:
         """The day on which one ends stands alone, and so does each day of one that fades."""
@@ -153,18 +136,8 @@ class Modifiers(Mechanic):
         return max(span, 1)
 
     def pass_days(self, state: State, days: int) -> None:
-        if any(modifier.days for modifier in self.held):
+        if self.needs_days():
             hold(state, [each for each in self.held if each.days_left(state.day) != 0])
-        elif self._is_cut(state):
-            # A fade then changes how much of them is felt, and may leave the value alone.
-            state.tell_once("modifiers_changed")
-
-    def _is_cut(self, state: State) -> bool:
-        return any(
-            state.felt[axis.index] - state.values[axis.index]
-            != sum([each.amount for each in self.held if each.axis == axis.name])
-            for axis in state.tables.axes
-        )
 
 
 def held(state: State) -> list[Modifier]:
@@ -179,21 +152,17 @@ def active(state: State) -> list[Modifier]:
 
 def hold(state: State, kept: list[Modifier]) -> None:
     """Make these the modifiers, and tell of each key that is gone."""
-    before, modifiers = active(state), state.need(Modifiers)
-    modifiers.held = tuple(kept)
+    before = active(state)
+    if kept:
+        state.put(Modifiers(tuple(kept)))
+    else:
+        state.drop(Modifiers)
     left = {modifier.key for modifier in active(state)}
     for key in dict.fromkeys([modifier.key for modifier in before]):
         if key not in left:
             state.tell("modifier_ended", key)
     if before or left:
         state.tell_once("modifiers_changed")
-    if modifiers.earned_tier and not any(modifier.amount for modifier in kept):
-        tables = state.tables
-        state.tier = tables.tier_by_name.get(modifiers.earned_tier, tables.tiers[state.tier]).index
-        state.open_gates = tuple([g for g in modifiers.earned_gates if g in tables.gate_by_name])
-        modifiers.earned_tier, modifiers.earned_gates = "", ()
-    if not kept:
-        state.drop(Modifiers)
     tiers.refresh(state)
 
 
@@ -232,7 +201,7 @@ def remove(state: State, key: str) -> None:
             kept.append(modifier)
         elif modifier.is_rumour():
             heard = Modifier(key, modifier.axis, 0, modifier.from_day, modifier.days)
-            heard.retell, heard.dismissed = 0.0, True
+            heard.kind, heard.dismissed = RUMOUR, True
             kept.append(heard)
     hold(state, kept)
 
@@ -246,40 +215,19 @@ def gain_scale(state: State) -> float:
     return product
 
 
-def within_range(state: State) -> list[int]:
-    """What was earned plus the modifiers, held to each axis's range."""
-    tables, values = state.tables, state.values.copy()
-    for modifier in held(state):
-        axis = tables.axis_by_name.get(modifier.axis)
-        if axis is not None:
-            values[axis.index] += modifier.amount_on(state.day)
-    return [min(max(values[axis.index], axis.minimum), axis.maximum) for axis in tables.axes]
-
-
-def _under_ceiling(state: State, wanted: list[int]) -> list[int]:
-    tier, tables = ceiling.in_force(state), state.tables
-    if tier is None:
-        return wanted
-    # Losses first, as they make room for the gains.
-    felt = [min(wanted[axis.index], state.values[axis.index]) for axis in tables.axes]
-    for axis in tables.axes:
-        gain = wanted[axis.index] - felt[axis.index]
-        felt[axis.index] += ceiling.allowed(tables, tier, felt, axis, gain)
-    return felt
-
-
 def _read_modifier(value: object) -> Modifier:
     data = shapes.section(value, SAVED_KEYS)
     key, axis = required(data, "key", shapes.name), required(data, "axis", shapes.name)
     days = optional(data, "days", numerals.count, 0)
     amount = required(data, "amount", numerals.amount)
-    modifier = Modifier(key, axis, amount, required(data, "from_day", numerals.count), days)
+    modifier = Modifier(key, axis, amount, required(data, "from_day", numerals.whole), days)
     modifier.reason = optional(data, "reason", shapes.name, key)
     modifier.fades = optional(data, "fades", shapes.flag, False)
     if days > MAX_DAYS or (not days and (modifier.fades or "retell" in data)):
         raise shapes.inside(".days", shapes.refuse(days, f"Use a number from 1 to {MAX_DAYS}."))
     modifier.gain_scale = optional(data, "gain_scale", numerals.real_up_to(options.MAX_FACTOR), 1.0)
-    modifier.retell = optional(data, "retell", numerals.real_up_to(1.0), _NO_RUMOUR)
+    if "retell" in data:
+        modifier.kind, modifier.retell = RUMOUR, required(data, "retell", numerals.real_up_to(1.0))
     modifier.teller = optional(data, "teller", shapes.name, "")
     modifier.dismissed = optional(data, "dismissed", shapes.flag, False)
     return modifier

@@ -16,6 +16,8 @@ Vector: TypeAlias = tuple[float, float, float]
 
 EXCHANGES_PER_DAY: Final = 10
 TIMELINE_LENGTH: Final = 10
+_CALM: Final = 1e-12
+"""A mood this faint is over, so that days need not visit it for ever."""
 _NEUTRAL_LENGTH: Final = 0.1
 _NAMES: Final = (
     ("exuberant", "dependent", "relaxed", "docile"),
@@ -114,6 +116,14 @@ class Mood(Mechanic):
 
     def pass_days(self, state: State, days: int) -> None:
         self._drift(state, days * EXCHANGES_PER_DAY)
+        if abs(self.pleasure) + abs(self.arousal) + abs(self.dominance) < _CALM:
+            self.pleasure = self.arousal = self.dominance = 0.0
+
+    def needs_days(self) -> bool:
+        return self.vector() != (0.0, 0.0, 0.0)
+
+    def is_lasting(self, state: State) -> bool:
+        return self.name() != "neutral"
 
     def _drift(self, state: State, exchanges: int) -> None:
         half_life = 2.0 + 8.0 * state.personality().emotionality

@@ -12,37 +12,44 @@ ALREADY_DONE: Final = "already_done"
 
 
 class Done(Mechanic):
-    __slots__ = ("keys",)
+    """Each one shares its dictionary with those before it, so one more id copies none."""
+
+    __slots__ = ("count", "positions")
     KEYS = ("done",)
 
     def __init__(self) -> None:
-        self.keys: set[str] = set()
+        # Its own ids are those at a position below `count`.
+        self.positions: dict[str, int] = {}
+        self.count: int = 0
 
-    def copy(self) -> Done:
-        twin = Done()
-        twin.keys = self.keys.copy()
-        return twin
+    def keys(self) -> list[str]:
+        return list(self.positions)[: self.count]
 
     def write(self) -> dict[str, Any]:
-        return {"done": sorted(self.keys)}
+        return {"done": sorted(self.keys())}
 
     def read(self, data: dict[str, Any]) -> None:
-        self.keys = set(shapes.required(data, "done", shapes.names))
+        for key in shapes.required(data, "done", shapes.names):
+            self.positions.setdefault(key, len(self.positions))
+        self.count = len(self.positions)
 
 
 def has_done(state: State, key: str) -> bool:
     done = state.find(Done)
-    return done is not None and key in done.keys
+    return done is not None and done.positions.get(key, done.count) < done.count
 
 
-def check_room(state: State, key: str) -> None:
-    done = state.find(Done)
-    if done is not None and len(done.keys) >= shapes.MAX_ENTRIES and key not in done.keys:
+def mark(state: State, key: str) -> None:
+    if has_done(state, key):
+        return
+    old, new = state.find(Done) or Done(), Done()
+    if old.count >= shapes.MAX_ENTRIES:
         raise RelationshipError(
             f"once is {show(key)}, but this relationship already holds {shapes.MAX_ENTRIES:,} such "
             "ids. Keep once for story events, and give daily deeds a per_day instead."
         )
-
-
-def mark(state: State, key: str) -> None:
-    state.need(Done).keys.add(key)
+    new.positions = old.positions
+    if len(old.positions) != old.count:  # It was taken back from a future that had other ids.
+        new.positions = {each: position for position, each in enumerate(old.keys())}
+    new.positions[key], new.count = old.count, old.count + 1
+    state.put(new)

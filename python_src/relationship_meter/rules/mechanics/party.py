@@ -19,11 +19,11 @@ def follows_order(state: State, danger: float) -> bool:
     mode = state.tables.mode
     axis = state.tables.axis_by_name.get(mode.order_axis)
     needed = to_units(mode.order_base + mode.order_per_danger * danger)
-    return axis is not None and state.felt[axis.index] >= needed
+    return axis is not None and state.effective[axis.index] >= needed
 
 
 def _from_middle(state: State, axis_name: str, divisor: float) -> float:
     axis = state.tables.axis_by_name.get(axis_name)
     if axis is None:
         return 0.0
-    return (2 * state.felt[axis.index] - axis.minimum - axis.maximum) / (2 * to_units(divisor))
+    return (2 * state.effective[axis.index] - axis.minimum - axis.maximum) / (2 * to_units(divisor))

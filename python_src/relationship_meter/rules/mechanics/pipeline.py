@@ -1,7 +1,8 @@
 """The one path that every change takes.
 
-Base amount, taste, scale, traits, mode, modifiers, repeats, rift, daily limit, ceiling, range. Each
-step that alters the amount writes a line on the receipt, so the lines add up to the change.
+Base amount, taste, scale, traits, mode, modifiers, repeats, hooks, rift, daily limit, ceiling,
+promotion, range. Each step that alters the amount writes a line on the receipt, so the lines add up
+to the change.
 """
 
 from __future__ import annotations
@@ -13,7 +14,7 @@ from ..base.units import scale
 from ..model.receipt import Receipt, add_note, offered, totals
 from ..model.state import State
 from ..model.tables import NO_LIMIT, AxisRule
-from . import ceiling, modifiers
+from . import ceiling, modifiers, promotions
 from .options import USUAL, Options
 from .rifts import Rift
 
@@ -33,13 +34,13 @@ class Terms:
         self.repeat_scale: float = 1.0
         # It gives back what a rift took: no scale, rift or daily limit touches it.
         self.is_refund: bool = False
-        # It is a cost of time or forgetting, which a locked axis pays too.
-        self.ignores_lock: bool = False
+        # It is a cost of time or forgetting: a locked axis pays it too, and no hook runs.
+        self.is_cost: bool = False
 
 
 PLAIN: Final = Terms(USUAL)
 COST: Final = Terms(USUAL)
-COST.ignores_lock = True
+COST.is_cost = True
 REFUND: Final = Terms(USUAL)
 REFUND.is_refund = True
 
@@ -59,6 +60,9 @@ def carry(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: Te
     if terms.step:
         kept = _within_step(receipt, axis, amount, totals(receipt)[axis.name] - amount, terms.step)
         amount = adjust(receipt, axis, "step", amount, kept)
+    is_locked = state.tier < axis.moves_from_tier and not terms.is_refund
+    if state.outbox.has_hooks() and not (terms.is_cost or is_locked):
+        amount = state.outbox.run_hooks(receipt, axis.name, amount)
     is_gain = amount > 0 and not terms.is_refund
     if is_gain and axis.blocked_by_rift and state.find(Rift) is not None:
         amount = adjust(receipt, axis, "rift", amount, 0)
@@ -67,16 +71,25 @@ def carry(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: Te
         left = gain_left(state, axis)
         if left != NO_LIMIT and amount > left:
             amount = adjust(receipt, axis, "daily_limit", amount, left)
-    top = ceiling.in_force(state, terms.ceiling) if amount > 0 else None
-    if top is not None:
-        allowed = ceiling.allowed(state.tables, top, state.values, axis, amount)
-        amount = adjust(receipt, axis, "ceiling", amount, allowed)
+    if amount > 0:
+        amount = _under_limits(state, receipt, axis, amount, terms.ceiling)
     amount = land(state, receipt, axis, amount)
     if limited and amount:
         if state.gained is None:
             state.gained = [0] * len(state.values)
         state.gained[axis.index] = state.gained[axis.index] + amount
     return amount
+
+
+def _under_limits(state: State, receipt: Receipt, axis: AxisRule, gain: int, also: str) -> int:
+    top, barrier = ceiling.in_force(state, also), promotions.barrier(state)
+    if top is not None:
+        allowed = ceiling.allowed(state.tables, top.ceiling_score, state.values, axis, gain)
+        gain = adjust(receipt, axis, "ceiling", gain, allowed)
+    if barrier is not None:
+        allowed = ceiling.allowed(state.tables, barrier.line, state.values, axis, gain)
+        gain = adjust(receipt, axis, "promotion", gain, allowed)
+    return gain
 
 
 def land(state: State, receipt: Receipt, axis: AxisRule, amount: int) -> int:
@@ -120,7 +133,7 @@ def _scaled(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: 
         amount = adjust(receipt, axis, "scale", amount, scale(amount, terms.scale))
     if terms.trait_scale != 1.0:
         amount = adjust(receipt, axis, "traits", amount, scale(amount, terms.trait_scale))
-    if state.tier < axis.moves_from_tier and not terms.ignores_lock:
+    if state.tier < axis.moves_from_tier and not terms.is_cost:
         return adjust(receipt, axis, "mode", amount, 0)
     factor = terms.mode_scale * (axis.gain_scale if amount > 0 else axis.loss_scale)
     if factor != 1.0:

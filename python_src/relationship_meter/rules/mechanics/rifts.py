@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from ..base import numerals, shapes
 from ..model.receipt import Receipt, offered
@@ -10,6 +10,9 @@ from ..model.signal import Signal
 from ..model.state import Mechanic, State
 from ..model.tables import Tables
 from . import mood
+
+if TYPE_CHECKING:
+    from ..definitions.renames import Renames
 
 STAGES: Final = ("hurt", "cooling", "proving", "ready")
 RUSHED: Final = "rushed"
@@ -51,6 +54,12 @@ class Rift(Mechanic):
         self.stage = shapes.required(data, "stage", _read_stage)
         self.proven = shapes.required(data, "proven", numerals.count)
         self.taken = shapes.required(data, "taken", numerals.unsigned_amounts)
+
+    def rename(self, renames: Renames) -> None:
+        self.taken = renames.keys("axes", self.taken)
+
+    def needs_days(self) -> bool:
+        return self.stage == "cooling"
 
     def fits(self, tables: Tables) -> bool:
         return any(deed.rift_role for deed in tables.profile.deeds)

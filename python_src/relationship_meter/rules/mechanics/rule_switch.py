@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from ..definitions.settings import Settings
+from ..model.layer import Layer
 from ..model.state import Portable, State, in_order
 from ..model.tables import Tables, starting_values, tables_for
 from . import status, tiers
@@ -13,9 +14,13 @@ from . import status, tiers
 _T = TypeVar("_T")
 
 
-def start(settings: Settings, day: int) -> State:
-    state = State(settings, tables_for(settings), day)
-    state.values = starting_values(settings, state.tables)
+def start(settings: Settings, day: int, leanings: tuple[Layer, ...] = ()) -> State:
+    tables = tables_for(settings)
+    state = State(settings, tables, day)
+    state.values, state.leanings = starting_values(settings, tables), leanings
+    # The tier that it starts in needs no promotion.
+    top = len(tables.tiers) - 1
+    state.tier = tiers.held_tier(tables, state.tier, tables.score(state.values), top)
     tiers.refresh(state)
     return state
 
@@ -23,28 +28,39 @@ def start(settings: Settings, day: int) -> State:
 def switch(state: State, settings: Settings) -> None:
     """Apply other settings from now on. What the two profiles name alike carries over."""
     tables = status.tables_in_force(tables_for(settings), state.mechanics)
+    state.trim_history()  # A ledger that this makes must have the starts of the old rules.
     starts = state.starts()
     state.settings = settings
-    state.follows_clock = settings.follow_clock
-    state.has_faction = settings.has_faction
+    state.follows_clock, state.has_faction = settings.follow_clock, bool(settings.shares)
     if tables is not state.tables:
         unpack(state, tables, pack(state))
-    note_starts(state, starts)
-
-
-def note_starts(state: State, starts: dict[str, int]) -> None:
-    """Remember where the axes really started, if the present rules would not say so."""
+    # Remember where the axes really started, if the present rules would not say so.
     if state.ledger is None and starts != state.starts():
-        state.need_ledger().starts.update(starts)
+        state.edit_ledger().starts.update(starts)
 
 
 def set_mode(state: State, mode: str) -> None:
     """An empty one gives the settings their say again."""
     if mode:
-        state.need(status.Status).mode = mode
+        state.put(status.Status(mode))
     else:
         state.drop(status.Status)
     switch(state, state.settings)
+
+
+def move_to_day(state: State, day: int) -> None:
+    """Make today another date. The past stays as long ago, and what is due as far off."""
+    days = day - state.day
+    if not days:
+        return
+    state.day = day
+    if state.has_met:
+        state.contact_day += days
+    state.mechanics = tuple([each.move_dates(days) for each in state.mechanics])
+    receipts = [receipt.copy() for receipt in state.history()]
+    for receipt in receipts:
+        receipt.day += days
+    state.set_history(receipts)
 
 
 def pack(state: State) -> Portable:
@@ -66,7 +82,7 @@ def pack(state: State) -> Portable:
             packed.gained.update(spare.gained)
         packed.tiers += spare.tiers
         packed.open_gates = tuple(sorted(packed.open_gates + spare.open_gates))
-        packed.mechanics = in_order([*state.mechanics, *spare.mechanics])
+        packed.mechanics = in_order([*state.mechanics, *[each.copy() for each in spare.mechanics]])
     return packed
 
 
@@ -82,6 +98,7 @@ def unpack(state: State, tables: Tables, packed: Portable) -> None:
     state.mechanics = tuple([each for each in packed.mechanics if each.fits(tables)])
     packed.mechanics = _without(packed.mechanics, state.mechanics)
     state.spare = None if packed.is_empty() else packed
+    state.effective = []  # Other rules are no move, so they leave the trends alone.
     tiers.refresh(state)
 
 
@@ -100,7 +117,7 @@ def _unpack_axes(state: State, packed: Portable) -> None:
             if value == state.values[axis.index]:
                 del packed.values[axis.name]
         elif state.ledger is not None:
-            state.ledger.starts[axis.name] = state.values[axis.index]
+            state.edit_ledger().starts[axis.name] = state.values[axis.index]
     state.trends = [packed.trends.pop(axis.name, 0) for axis in axes]
     gained = [packed.gained.pop(axis.name, 0) for axis in axes]
     state.gained = gained if any(gained) else None

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from ..base.units import scale
-from ..model.receipt import Receipt, before_range, offered
+from ..model.receipt import Receipt, as_others_see_it, offered
 from ..model.state import State
-from ..model.tables import Change, Tables, losses_first
-from . import exchange, mood, pipeline
+from ..model.tables import AxisAmount, Tables, losses_first
+from . import ceiling, conversion, exchange, mood, pipeline
+from .exchange import Offer
 from .options import Options
 
 _JEALOUS_PLEASURE: Final = -0.3
@@ -16,66 +17,111 @@ _JEALOUS_AROUSAL: Final = 0.2
 _JEALOUS_DOMINANCE: Final = -0.1
 
 
-def share_of(receipt: Receipt, part: float, tables: Tables) -> list[Change]:
-    """A part of what was offered, for another's axes. Those that it lacks go to its main one."""
-    amounts: dict[str, int] = {}
-    for name, units in offered(receipt).items():
-        own_name = name if name in tables.axis_by_name else tables.main.name
-        amounts[own_name] = amounts.get(own_name, 0) + scale(units, part)
-    changes = [Change(tables.axis_by_name[name], n) for name, n in amounts.items() if n]
-    return sorted(changes, key=losses_first)
+class Passed(Offer):
+    """An offer that comes of a deed done to someone else."""
+
+    def __init__(self, kind: str, reason: str, source_id: str) -> None:
+        super().__init__(kind, reason)
+        self.source_id: str = source_id
+
+    def new_receipt(self, state: State) -> Receipt:
+        receipt = super().new_receipt(state)
+        receipt.source_id = self.source_id
+        return receipt
 
 
-def take_share(
-    state: State, changes: list[Change], reason: str, options: Options, ceiling: str
-) -> Receipt:
-    """As a deed under its own rules."""
-    terms = pipeline.Terms(options)
-    terms.ceiling = ceiling
-    receipt = exchange.begin(state, reason, options)
-    for change in changes:
-        exchange.unnamed(state, receipt, change.axis, change.amount, terms)
-    return exchange.finish(state, receipt, options)
+class Share(Passed):
+    """All that one deed brings to one faction, directly and through stances."""
+
+    def __init__(self, reason: str, source_id: str) -> None:
+        super().__init__("share", reason, source_id)
+        self.is_contact: bool = False
+        # Each way by which the deed came: its amounts, and the tier that they cannot lift past.
+        self.parts: list[tuple[list[AxisAmount], str]] = []
+
+    def carry_out(self, state: State, options: Options) -> Receipt:
+        terms = pipeline.Terms(options)
+        amounts = self.parts[0][0]
+        if len(self.parts) == 1:
+            terms.ceiling = self.parts[0][1]
+        else:
+            amounts = self._sum(state)
+        receipt = exchange.begin(state, self, options)
+        for each in amounts:
+            exchange.unnamed(state, receipt, each.axis, each.amount, terms)
+        return exchange.finish(state, receipt, options)
+
+    def _sum(self, state: State) -> list[AxisAmount]:
+        """A stance's ceiling holds back only its own part, which is added last."""
+        tables, values = state.tables, state.values.copy()
+        offered_to: dict[int, None] = {}
+        for amounts, tier in sorted(self.parts, key=lambda part: part[1] != ""):
+            limit = tables.tier_by_name.get(tier)
+            for each in amounts:
+                amount = each.amount
+                if limit is not None and amount > 0:
+                    amount = ceiling.allowed(tables, limit.ceiling_score, values, each.axis, amount)
+                values[each.axis.index] += amount
+                offered_to[each.axis.index] = None
+        sums = [AxisAmount(tables.axes[i], values[i] - state.values[i]) for i in offered_to]
+        return sorted(sums, key=losses_first)
+
+
+def share_of(amounts: dict[str, int], source: Tables, part: float, to: Tables) -> list[AxisAmount]:
+    return [each for each in conversion.convert(amounts, source, to, part, True) if each.amount]
 
 
 class Sight:
-    """A deed as others see it. Amounts are shares of each axis's range, to suit any witness."""
+    """A deed as others see it."""
 
     def __init__(self, tables: Tables, receipt: Receipt) -> None:
-        changes = _shares(tables, before_range(receipt))
-        wronged = sum(changes.values()) < 0
-        self.losses: dict[str, float] = {k: n for k, n in changes.items() if wronged and n < 0}
-        self.is_warm: bool = not wronged and sum(_shares(tables, offered(receipt)).values()) > 0
+        self.tables: Tables = tables
+        changes = as_others_see_it(receipt)
+        is_wrong = conversion.share_of_range(_of_weight(changes, tables), tables) < 0
+        self.losses: dict[str, int] = {k: n for k, n in changes.items() if is_wrong and n < 0}
+        warmth = conversion.share_of_range(_of_weight(offered(receipt), tables), tables)
+        self.is_warm: bool = not is_wrong and warmth > 0
+
+    def losses_for(self, witness: Tables) -> list[AxisAmount]:
+        return conversion.convert(self.losses, self.tables, witness, witness.witness_share, False)
 
 
-def _shares(tables: Tables, amounts: dict[str, int]) -> dict[str, float]:
-    axes = tables.axis_by_name
-    return {name: n / (axes[name].maximum - axes[name].minimum) for name, n in amounts.items()}
+def _of_weight(amounts: dict[str, int], tables: Tables) -> dict[str, int]:
+    """More fear does not make up for less loyalty. Other axes count only if these are absent."""
+    weighty = {name: n for name, n in amounts.items() if tables.axis_by_name[name].has_weight}
+    return weighty or amounts
+
+
+class SeenWrong(Passed):
+    """What a witness loses. It is neither contact nor an exchange."""
+
+    def __init__(self, victim_id: str, losses: list[AxisAmount], sympathy: float) -> None:
+        super().__init__("witness", f"witnessed:{victim_id}", victim_id)
+        self._losses: list[AxisAmount] = losses
+        self._sympathy: float = sympathy
+
+    def carry_out(self, state: State, options: Options) -> Receipt:
+        receipt = self.new_receipt(state)
+        for loss in self._losses:
+            receipt.add(loss.axis.name, "base", loss.amount)
+            weighed = scale(loss.amount, self._sympathy)
+            amount = pipeline.adjust(receipt, loss.axis, "sides", loss.amount, weighed)
+            mood.feel(state, loss.axis, amount)
+            pipeline.carry(state, receipt, loss.axis, amount, pipeline.PLAIN)
+        return exchange.record(state, receipt)
 
 
 def sympathy(opinion: State) -> float:
-    """What a witness's feeling about the victim multiplies its loss by: 2, 1 in the middle, -1."""
-    low, high = opinion.tables.score_bounds()
-    leaning = (2 * opinion.score - low - high) / max(high - low, 1)
-    return 1.0 + (leaning if leaning >= 0 else 2.0 * leaning)
+    """What a witness's feeling about the victim multiplies its loss by.
 
-
-def see_wrong(witness: State, sight: Sight, reason: str, side: float) -> Receipt:
-    """Each loss falls on the axis of that name, or else the main one. It is not contact."""
-    tables = witness.tables
-    worst: dict[str, float] = {}
-    for name, loss in sight.losses.items():
-        own_name = name if name in tables.axis_by_name else tables.main.name
-        worst[own_name] = min(worst.get(own_name, 0.0), loss)
-    receipt = exchange.new_receipt(witness, reason)
-    for name, loss in worst.items():
-        axis = tables.axis_by_name[name]
-        usual = scale(axis.maximum - axis.minimum, loss * tables.witness_share)
-        receipt.add(axis.name, "base", usual)
-        amount = pipeline.adjust(receipt, axis, "sides", usual, scale(usual, side))
-        mood.feel(witness, axis, amount)
-        pipeline.carry(witness, receipt, axis, amount, pipeline.PLAIN)
-    return exchange.record(witness, receipt)
+    It is 1 at the profile's start, 2 at the top of the range, and -1 at the bottom.
+    """
+    tables = opinion.tables
+    low, high = tables.score_bounds()
+    start = tables.score([axis.start for axis in tables.axes])
+    if opinion.score >= start:
+        return 1.0 + (opinion.score - start) / max(high - start, 1)
+    return 1.0 - 2.0 * (start - opinion.score) / (start - low)
 
 
 def grow_jealous(witness: State) -> None:

@@ -8,7 +8,7 @@ from ..base.units import to_float
 from ..model.calendar import Calendar
 from ..model.state import State
 from ..model.tables import NO_LIMIT, Tables
-from . import ceiling, gifts, pipeline, rifts
+from . import ceiling, gifts, pipeline, rifts, tallies
 
 
 def standing(state: State, calendar: Calendar) -> dict[str, Any]:
@@ -47,9 +47,13 @@ def standing(state: State, calendar: Calendar) -> dict[str, Any]:
         "progress": progress,
         "gain_left": -1.0 if gain_left == NO_LIMIT else to_float(gain_left),
         "gifts_left": gifts.gifts_left(state, calendar),
-        "contacted_today": state.contacted,
+        "contacted_today": state.contact_day == state.day,
+        "gifts_today": tallies.today(state, tallies.ALL_GIFTS),
+        "gifts_this_week": tallies.this_week(state, tallies.ALL_GIFTS, calendar),
+        "deeds_today": tallies.deeds_today(state),
+        "is_birthday": gifts.is_birthday(state, calendar),
         "ceiling": "" if top is None else top.name,
-        "ceiling_at": to_float(highest if top is None else min(top.high, highest)),
+        "ceiling_at": to_float(highest if top is None else min(top.ceiling_score, highest)),
         "base_tier": tables.tiers[base].name,
         "lines": lines,
         "in_gap": state.score < tier.line

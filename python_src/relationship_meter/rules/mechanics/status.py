@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..base import shapes
 from ..model.state import Mechanic
 from ..model.tables import Tables, shared_tables
+
+if TYPE_CHECKING:
+    from ..definitions.renames import Renames
 
 
 class Status(Mechanic):
@@ -16,14 +19,14 @@ class Status(Mechanic):
     def __init__(self, mode: str = "") -> None:
         self.mode: str = mode
 
-    def copy(self) -> Status:
-        return Status(self.mode)
-
     def write(self) -> dict[str, Any]:
         return {"mode": self.mode}
 
     def read(self, data: dict[str, Any]) -> None:
         self.mode = shapes.required(data, "mode", shapes.name)
+
+    def rename(self, renames: Renames) -> None:
+        self.mode = renames.name("modes", self.mode)
 
 
 def tables_in_force(usual: Tables, mechanics: tuple[Mechanic, ...]) -> Tables:

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from ..base import numerals, shapes
 from ..base.errors import RelationshipError
 from ..base.hints import mypyc_attr
+from ..model.calendar import Calendar
 from ..model.state import Mechanic, State
+
+if TYPE_CHECKING:
+    from ..definitions.renames import Renames
 
 MAX_ITEMS: Final = 128
 """How many different gifts are remembered as repeats."""
+ALL_GIFTS: Final = "gifts"
 ITEM_PREFIX: Final = "gift:"
+_DEED_PREFIX: Final = "deed:"
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -40,11 +46,6 @@ class Tallies(Mechanic):
         # Keyed "gifts", "gift:<item>" and "deed:<name>"; least recently used first.
         self.by_key: dict[str, Tally] = {}
 
-    def copy(self) -> Tallies:
-        twin = Tallies()
-        twin.by_key = self.by_key.copy()
-        return twin
-
     def write(self) -> dict[str, Any]:
         """A list, since the order says which to forget first, and Godot's JSON sorts keys."""
         return {"tallies": [tally.row(key) for key, tally in self.by_key.items()]}
@@ -52,22 +53,48 @@ class Tallies(Mechanic):
     def read(self, data: dict[str, Any]) -> None:
         self.by_key = shapes.required(data, "tallies", _read_rows)
 
+    def rename(self, renames: Renames) -> None:
+        deeds = [key for key in self.by_key if key.startswith(_DEED_PREFIX)]
+        names = renames.names("deeds", [key.removeprefix(_DEED_PREFIX) for key in deeds])
+        new_keys = {key: _DEED_PREFIX + name for key, name in zip(deeds, names, strict=True)}
+        self.by_key = {new_keys.get(key, key): tally for key, tally in self.by_key.items()}
+
+    def move_dates(self, days: int) -> Mechanic:
+        twin = Tallies()
+        for key, old in self.by_key.items():
+            twin.by_key[key] = Tally(old.day + days, old.this_day, old.this_week, old.repeats)
+        return twin
+
+    def is_lasting(self, state: State) -> bool:
+        return any(_repeats(state, tally) for tally in self.by_key.values())
+
 
 def today(state: State, key: str) -> int:
     tally = _find(state, key)
     return tally.this_day if tally is not None and tally.day == state.day else 0
 
 
-def this_week(state: State, key: str, days_per_week: int) -> int:
+def deeds_today(state: State) -> dict[str, int]:
+    counts = {
+        name: today(state, rule.repeat_key) for name, rule in state.tables.deed_by_name.items()
+    }
+    return {name: count for name, count in counts.items() if count}
+
+
+def this_week(state: State, key: str, calendar: Calendar) -> int:
     tally = _find(state, key)
-    if tally is None or tally.day // days_per_week != state.day // days_per_week:
+    if tally is None or calendar.week_of(tally.day) != calendar.week_of(state.day):
         return 0
     return tally.this_week
 
 
 def count(state: State, key: str, week_count: int = 0) -> float:
     """Count one more, and return what its gains are multiplied by for being a repeat."""
-    by_key = state.need(Tallies).by_key
+    old, new = state.find(Tallies), Tallies()
+    if old is not None:
+        new.by_key = old.by_key.copy()
+    state.put(new)
+    by_key = new.by_key
     last = by_key.pop(key, None)
     this_day = repeats = 0
     if last is None:
@@ -113,5 +140,6 @@ def _read_row(value: object) -> tuple[str, Tally]:
         raise RelationshipError(
             f" has {len(row)} entries. Use [what, day, that day, that week, repeats]."
         )
-    counts = [shapes.at(row, index, numerals.count) for index in range(1, 5)]
-    return shapes.at(row, 0, shapes.words), Tally(*counts)
+    day = shapes.at(row, 1, numerals.whole)
+    counts = [shapes.at(row, index, numerals.count) for index in range(2, 5)]
+    return shapes.at(row, 0, shapes.words), Tally(day, *counts)

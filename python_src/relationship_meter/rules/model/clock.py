@@ -18,6 +18,12 @@ class ClockState:
         self.is_from_save = False
         """Whether `reading` was loaded, and the game has given none since."""
 
+    def copy(self) -> ClockState:
+        twin = ClockState()
+        twin.progress, twin.reading = self.progress, self.reading
+        twin.is_from_save = self.is_from_save
+        return twin
+
     def note(self, reading: int) -> None:
         self.reading, self.is_from_save = reading, False
 

@@ -7,7 +7,17 @@ from typing import Any, Final
 from ..base.hints import mypyc_attr
 from ..base.units import to_float
 
-_OFFER_CAUSES: Final = ("base", "taste", "birthday", "scale", "per_day")
+KINDS: Final = (
+    *("deed", "gift", "reaction", "evaluation", "promise", "share", "witness"),
+    *("set", "absence", "forget"),
+)
+_OFFER_CAUSES: Final = ("base", "taste", "quality", "birthday", "scale", "per_day")
+CAUSES: Final = (
+    *_OFFER_CAUSES,
+    *("repair", "set", "sides", "traits", "mode", "modifier", "repeat", "step"),
+    *("rift", "daily_limit", "ceiling", "promotion", "range"),
+)
+"""The causes of the addon's own lines. Any other cause is the name of a hook."""
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -16,6 +26,11 @@ class Receipt:
 
     Attributes:
         error: Why the call was refused; empty if it was not.
+        character_id: Whose feeling it is about.
+        target_id: Whom that feeling is towards.
+        kind: What made it: "deed", "gift", "reaction", "evaluation", "promise", "share", "witness",
+            "set", "absence" or "forget".
+        source_id: For a share or a witness, the character that the deed was done to.
         reason: The caller's reason, or the name of the deed or gift.
         reaction: For a gift, how it was received.
         day: The day it happened.
@@ -27,19 +42,28 @@ class Receipt:
     __slots__ = (
         "base_amount",
         "base_axis",
+        "character_id",
         "day",
         "error",
         "has_moved",
+        "kind",
         "more",
         "new_tier",
         "notes",
         "old_tier",
         "reaction",
         "reason",
+        "source_id",
+        "target_id",
     )
 
-    def __init__(self, reason: str, day: int, tier: str) -> None:
+    def __init__(self, kind: str, reason: str, day: int, tier: str) -> None:
         self.error: str = ""
+        # A receipt in a history has no ids. Whoever reads one gets a copy that has.
+        self.character_id: str = ""
+        self.target_id: str = ""
+        self.kind: str = kind
+        self.source_id: str = ""
         self.reason: str = reason
         self.reaction: str = ""
         self.day: int = day
@@ -70,7 +94,7 @@ class Receipt:
     @staticmethod
     def refused(error: str, day: int = 0, tier: str = "") -> Receipt:
         """The receipt of a call that changed nothing because of `error`."""
-        receipt = Receipt("", day, tier)
+        receipt = Receipt("", "", day, tier)
         receipt.error = error
         return receipt
 
@@ -97,6 +121,10 @@ class Receipt:
         return {
             "ok": self.ok,
             "error": self.error,
+            "character_id": self.character_id,
+            "target_id": self.target_id,
+            "kind": self.kind,
+            "source_id": self.source_id,
             "changes": self.changes,
             "lines": self.lines,
             "notes": list(self.notes),
@@ -107,11 +135,14 @@ class Receipt:
             "new_tier": self.new_tier,
         }
 
-    def with_reason(self, reason: str) -> Receipt:
-        """Internal: a copy under another reason."""
-        twin = Receipt(reason, self.day, self.old_tier)
-        twin.new_tier, twin.notes = self.new_tier, self.notes
-        twin.base_axis, twin.base_amount, twin.more = self.base_axis, self.base_amount, self.more
+    def copy(self, character_id: str = "", target_id: str = "") -> Receipt:
+        """Internal: a copy with these ids, whose edits leave the history alone."""
+        twin = Receipt(self.kind, self.reason, self.day, self.old_tier)
+        twin.character_id, twin.target_id, twin.source_id = character_id, target_id, self.source_id
+        twin.error, twin.reaction, twin.notes = self.error, self.reaction, self.notes
+        twin.new_tier, twin.has_moved = self.new_tier, self.has_moved
+        twin.base_axis, twin.base_amount = self.base_axis, self.base_amount
+        twin.more = None if self.more is None else self.more.copy()
         return twin
 
     def __eq__(self, other: object) -> bool:
@@ -134,11 +165,35 @@ def totals(receipt: Receipt) -> dict[str, int]:
     return sums
 
 
+def change_of(receipt: Receipt, axis: str) -> int:
+    """The real change of one axis, in millionths."""
+    total = receipt.base_amount if receipt.base_axis == axis else 0
+    if receipt.more is not None:
+        for name, _, units in receipt.more:
+            if name == axis:
+                total += units
+    return total
+
+
 def before_range(receipt: Receipt) -> dict[str, int]:
     """The change of each axis, had its range been wide enough."""
     sums: dict[str, int] = {}
     for axis, cause, units in receipt.entries:
         if cause != "range":
+            sums[axis] = sums.get(axis, 0) + units
+    return sums
+
+
+def as_others_see_it(receipt: Receipt) -> dict[str, int]:
+    """As `before_range`, but an amount that a hook changed counts as it was before the hook."""
+    sums: dict[str, int] = {}
+    is_past_hook = False
+    for axis, cause, units in receipt.entries:
+        if cause == "base" or cause == "repair":
+            is_past_hook = False
+        elif cause not in CAUSES:
+            is_past_hook = True
+        if cause != "range" and not is_past_hook:
             sums[axis] = sums.get(axis, 0) + units
     return sums
 

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 
 class Signal:
-    """Each argument is a `str`, `float`, `bool`, `Receipt`, or an `int` that is 0 or more."""
+    """A relationship's signal.
+
+    Each argument is a `str`, `float`, `bool`, `Receipt`, or an `int` that is 0 or more.
+    """
 
     def __init__(self, name: str, help: str, /, **arguments: type) -> None:
         self.name: str = name
@@ -13,4 +16,12 @@ class Signal:
 
 
 class CastSignal(Signal):
-    """The world repeats it for its target, with the character's id first."""
+    """The world repeats it for its own target, with the character's id first."""
+
+
+class CharacterSignal(Signal):
+    """Only the world has it. It fires for any target, with the character's id first."""
+
+
+class WorldSignal(Signal):
+    """Only the world has it, and it is about no character."""

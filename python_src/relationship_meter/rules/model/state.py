@@ -2,25 +2,34 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, Final, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Final, TypeVar
 
 from ..base.hints import mypyc_attr
 from ..definitions.personality import AVERAGE, Personality
 from ..definitions.settings import Settings
+from .layer import Beneath, Layer
 from .ledger import Ledger
 from .receipt import Receipt
 from .signal import Signal
 from .tables import UNREACHABLE, Tables, starting_values
 
+if TYPE_CHECKING:
+    from ..definitions.renames import Renames
+
 NEVER: Final = 4 * UNREACHABLE
 """More days than any calendar has."""
+AWAKE: Final = -1
+"""In place of the day since which a state has been at rest."""
+HISTORY_LENGTH: Final = 20
+_UNTRIMMED_LENGTH: Final = 32
 
 
 @mypyc_attr(acyclic=True)
 class Mechanic:
-    """One mechanic's state in one relationship, made when it is first needed.
+    """One rule's part of a relationship's state, made when it is first needed.
 
     A subclass takes no arguments, overrides what concerns it, and is listed in `catalogue`.
+    Copies of a state share it, so replace it with `State.put`, or else override `copy`.
     """
 
     __slots__ = ()
@@ -30,7 +39,7 @@ class Mechanic:
     SIGNALS: ClassVar[tuple[Signal, ...]] = ()
 
     def copy(self) -> Mechanic:
-        raise NotImplementedError
+        return self
 
     def write(self) -> dict[str, Any]:
         """Its part of a save. What is zero, false or empty is then left out."""
@@ -40,12 +49,23 @@ class Mechanic:
         """Fill itself from a save that has one of its keys."""
         raise NotImplementedError
 
+    def rename(self, renames: Renames) -> None:
+        """Apply a patch's new names to what `read` has just read."""
+
+    def move_dates(self, days: int) -> Mechanic:
+        """Itself, with every date that many days later."""
+        return self
+
     def fits(self, tables: Tables) -> bool:
         """Under rules that it does not fit, it is set aside."""
         return True
 
+    def is_lasting(self, state: State) -> bool:
+        """Whether something would be lost if an idle relationship were forgotten."""
+        return True
+
     def is_compared(self) -> bool:
-        """Whether `announce` gets a copy of it from before each change."""
+        """Whether `announce` is to compare it with how it was before each change."""
         return False
 
     def announce_first(self, before: Any, state: State) -> None:
@@ -54,9 +74,9 @@ class Mechanic:
     def announce(self, before: Any, state: State) -> None:
         """Tell of what differs. A mechanic that has come or gone is compared with a new one."""
 
-    def colour(self, state: State, values: list[int]) -> list[int]:
-        """The axes as they read, given what was earned."""
-        return values
+    def layers(self) -> tuple[Layer, ...]:
+        """What it lays on top of what was earned, oldest first."""
+        return ()
 
     def on_contact(self, state: State) -> None:
         pass
@@ -70,12 +90,16 @@ class Mechanic:
     def on_rise(self, axis: str, gain: int) -> None:
         """An axis rose by fading or by a story beat."""
 
+    def needs_days(self) -> bool:
+        """Whether passing days can change it. If nothing does, days skip the relationship."""
+        return False
+
     def days_to_due(self, state: State) -> int:
         """How many days may pass in one step."""
         return NEVER
 
     def days_to_deed(self, state: State) -> int:
-        """How many days until it does a deed by itself, and has that shared with factions."""
+        """How many days until it does a deed by itself, which hooks and factions hear of."""
         return NEVER
 
     def pass_days(self, state: State, days: int) -> None:
@@ -89,23 +113,29 @@ _M = TypeVar("_M", bound=Mechanic)
 
 
 class Outbox:
-    """Where a state tells of what happens to it during a transaction."""
-
-    def may_hear(self, signal: str) -> bool:
-        """Spares making the arguments of a signal. It must have the same name in the world."""
-        raise NotImplementedError
+    """A state's way to the world while it is being changed. This one leads nowhere."""
 
     def tell(self, signal: str, arguments: tuple[object, ...]) -> None:
-        raise NotImplementedError
+        pass
 
     def tell_once(self, signal: str) -> None:
-        raise NotImplementedError
+        pass
 
     def issue(self, receipt: Receipt) -> None:
-        raise NotImplementedError
+        pass
 
-    def share(self, receipt: Receipt) -> None:
-        raise NotImplementedError
+    def share(self, receipt: Receipt, is_unlimited: bool) -> None:
+        """Have a deed that the days brought reach the factions."""
+
+    def has_hooks(self) -> bool:
+        return False
+
+    def run_hooks(self, receipt: Receipt, axis: str, amount: int) -> int:
+        """The amount after the game's hooks, which write their own lines."""
+        return amount
+
+
+NOWHERE: Final = Outbox()
 
 
 class Portable:
@@ -125,7 +155,7 @@ class Portable:
         self.mechanics: tuple[Mechanic, ...] = ()
 
     def without_value(self, axis: str) -> Portable | None:
-        """A copy, since previews share this one. None if nothing would be left."""
+        """A copy, since copies of the state share this one. None if nothing would be left."""
         rest = Portable(self.day)
         rest.values = {name: value for name, value in self.values.items() if name != axis}
         rest.trends, rest.gained, rest.tiers = self.trends, self.gained, self.tiers
@@ -136,26 +166,32 @@ class Portable:
         return not (self.values or self.tiers or self.open_gates or self.mechanics)
 
 
+_NO_RECEIPTS: Final[list[Receipt]] = []
+
+
 @mypyc_attr(acyclic=True)
 class State:
-    """A part that is None has not been needed yet."""
+    """Every change copies it first, so only `values` and `gained` are ever edited in place."""
 
     __slots__ = (
-        "contacted",
+        "_receipt_count",
+        "_receipts",
+        "beneath",
+        "contact_day",
         "day",
-        "felt",
+        "effective",
         "follows_clock",
         "gained",
         "has_faction",
-        "has_idle_receipt",
-        "has_met",
-        "history",
         "idle_days",
+        "leanings",
         "ledger",
         "mechanics",
         "open_gates",
         "outbox",
         "reached",
+        "rest_day",
+        "rest_faded_days",
         "score",
         "settings",
         "spare",
@@ -171,10 +207,15 @@ class State:
         self.settings: Settings = settings
         self.tables: Tables = tables
         self.follows_clock: bool = settings.follow_clock
-        self.has_faction: bool = settings.has_faction
+        self.has_faction: bool = bool(settings.shares)
 
         # The world's day, plus any days that passed for this relationship alone.
         self.day: int = day
+        # Days skip a state that they cannot change. These are the world's two counts of days when
+        # `day` and `idle_days` were last brought up to date.
+        self.rest_day: int = AWAKE
+        self.rest_faded_days: int = 0
+
         # In the order of `tables.axes`: what was earned, the sign of its last move, today's gains.
         # Whoever makes a state fills in the values: at their starts, from a save, or as a copy.
         self.values: list[int] = []
@@ -182,28 +223,53 @@ class State:
         self.gained: list[int] | None = None
         # What the profile has no place or no range for, in case rules that have it come back.
         self.spare: Portable | None = None
+        # Its attitudes and its factions' sway, which the world works out.
+        self.leanings: tuple[Layer, ...] = ()
 
-        # Derived from the values by `tiers.refresh`. The tier is an index into `tables.tiers`.
-        # `felt` is the axes as they read: `values` itself, unless a modifier lies on them.
-        self.felt: list[int] = self.values
+        # Derived by `tiers.refresh`. The tier is an index into `tables.tiers`. `effective` is the
+        # axes as they read: `values` itself, unless a layer lies on them.
+        self.effective: list[int] = self.values
         self.score: int = 0
         self.tier: int = tables.base_tier
         self.open_gates: tuple[str, ...] = ()
+        self.beneath: tuple[Beneath, ...] = ()
         self.reached: tuple[str, ...] = ()
         # The milestones that the game has yet to take, oldest first.
         self.untaken: tuple[str, ...] = ()
 
-        self.has_met: bool = False
-        self.contacted: bool = False
-        # Whether any receipt in the history changed nothing.
-        self.has_idle_receipt: bool = False
-        # The days charged since the last contact.
+        # The day of the last contact, and the days of fade that have been charged since.
+        self.contact_day: int = -NEVER
         self.idle_days: int = 0
 
-        self.history: list[Receipt] | None = None
+        # Copies share the list, and each knows how much of it is its own.
+        self._receipts: list[Receipt] = _NO_RECEIPTS
+        self._receipt_count: int = 0
         self.ledger: Ledger | None = None
         self.mechanics: tuple[Mechanic, ...] = ()
-        self.outbox: Outbox | None = None
+        self.outbox: Outbox = NOWHERE
+
+    def copy_from(self, other: State) -> None:
+        """Become equal to `other`. It makes no new list where one of its own will do."""
+        if self.settings is not other.settings or self.tables is not other.tables:
+            self.settings, self.tables = other.settings, other.tables
+            self.follows_clock, self.has_faction = other.follows_clock, other.has_faction
+        self.day, self.contact_day, self.idle_days = other.day, other.contact_day, other.idle_days
+        self.rest_day, self.rest_faded_days = other.rest_day, other.rest_faded_days
+        self.values = _copied(other.values, self.values)
+        self.gained = None if other.gained is None else _copied(other.gained, self.gained)
+        self.effective = self.values if other.effective is other.values else other.effective
+        self.trends, self.spare, self.leanings = other.trends, other.spare, other.leanings
+        self.score, self.tier, self.beneath = other.score, other.tier, other.beneath
+        self.open_gates, self.reached, self.untaken = other.open_gates, other.reached, other.untaken
+        self._receipts, self._receipt_count = other._receipts, other._receipt_count
+        self.ledger, self.mechanics = other.ledger, _copied_mechanics(other.mechanics)
+
+    def copy(self) -> State:
+        twin = State(self.settings, self.tables, self.day)
+        twin.copy_from(self)
+        return twin
+
+    # Mechanics
 
     def find(self, kind: type[_M]) -> _M | None:
         for mechanic in self.mechanics:
@@ -216,51 +282,114 @@ class State:
         mechanic = self.find(kind)
         if mechanic is None:
             mechanic = kind()
-            self.mechanics = in_order([*self.mechanics, mechanic])
+            self.put(mechanic)
         return mechanic
+
+    def put(self, mechanic: Mechanic) -> None:
+        """Have this mechanic in place of any other of its kind."""
+        mechanics = list(self.mechanics)
+        for index in range(len(mechanics)):
+            if type(mechanics[index]) is type(mechanic):
+                mechanics[index] = mechanic
+                self.mechanics = tuple(mechanics)
+                return
+        self.mechanics = in_order([*mechanics, mechanic])
 
     def drop(self, kind: type[Mechanic]) -> None:
         self.mechanics = tuple([each for each in self.mechanics if type(each) is not kind])
 
+    # Signals
+
     def tell(self, signal: str, *arguments: object) -> None:
-        """Have a signal sent once the change is whole. A preview's copy tells nobody."""
-        if self.outbox is not None:
-            self.outbox.tell(signal, arguments)
+        """Have a signal sent once the change is whole."""
+        self.outbox.tell(signal, arguments)
 
     def tell_once(self, signal: str) -> None:
         """For a signal with no arguments, sent last and once however often it is told."""
-        if self.outbox is not None:
-            self.outbox.tell_once(signal)
+        self.outbox.tell_once(signal)
 
-    def share(self, receipt: Receipt) -> None:
-        """Have a deed that the days brought reach the factions."""
-        if self.outbox is not None:
-            self.outbox.share(receipt)
+    # The history
+
+    def add_receipt(self, receipt: Receipt) -> None:
+        count = self._receipt_count
+        if count == 0 or count != len(self._receipts):
+            self._receipts = self._receipts[:count]
+        self._receipts.append(receipt)
+        self._receipt_count = count + 1
+        if count >= _UNTRIMMED_LENGTH:
+            self.trim_history()
+
+    def last_receipt(self) -> Receipt | None:
+        return self._receipts[self._receipt_count - 1] if self._receipt_count else None
+
+    def history(self) -> list[Receipt]:
+        """Oldest first. Call it before reading the ledger, which it brings up to date."""
+        self.trim_history()
+        return self._receipts[: self._receipt_count]
+
+    def set_history(self, receipts: list[Receipt]) -> None:
+        self._receipts, self._receipt_count = receipts, len(receipts)
+
+    def trim_history(self) -> None:
+        """Do for each receipt past the limit what is too slow to do at every deed.
+
+        It pushes out the oldest that changed nothing, so that idle clicks cost nothing that
+        matters, and otherwise the oldest of all, which goes into the ledger.
+        """
+        if self._receipt_count <= HISTORY_LENGTH:
+            return
+        kept: list[Receipt] = []
+        first = idle = 0
+        for receipt in self._receipts[: self._receipt_count]:
+            if len(kept) - first == HISTORY_LENGTH and idle:
+                index = first
+                while kept[index].has_moved:
+                    index += 1
+                del kept[index]
+                idle -= 1
+            elif len(kept) - first == HISTORY_LENGTH:
+                first += 1
+            kept.append(receipt)
+            if not receipt.has_moved:
+                idle += 1
+        if first:
+            self.edit_ledger().add_receipts(kept[:first])
+        self.set_history(kept[first:])
+
+    def edit_ledger(self) -> Ledger:
+        ledger = self.ledger = Ledger(self.starts()) if self.ledger is None else self.ledger.copy()
+        return ledger
+
+    # The axes
 
     def starts(self) -> dict[str, int]:
         """Where each axis starts under the present rules."""
         values = starting_values(self.settings, self.tables)
         return {axis.name: values[axis.index] for axis in self.tables.axes}
 
-    def need_ledger(self) -> Ledger:
-        if self.ledger is None:
-            self.ledger = Ledger(self.starts())
-        return self.ledger
-
     def move(self, index: int, amount: int) -> None:
         """Move one axis by an amount that is not 0."""
         if self.spare is not None:
             self._give_up_wider_value(self.spare, index)
         self.values[index] = self.values[index] + amount
-        if self.trends is self.tables.no_trends:
+        self.set_trend(index, 1 if amount > 0 else -1)
+
+    def set_trend(self, index: int, sign: int) -> None:
+        if self.trends[index] != sign:
             self.trends = self.trends.copy()
-        self.trends[index] = 1 if amount > 0 else -1
+            self.trends[index] = sign
 
     def _give_up_wider_value(self, spare: Portable, index: int) -> None:
         name = self.tables.axes[index].name
         if name in spare.values:
-            self.need_ledger().add(name, "range", self.values[index] - spare.values[name])
+            self.trim_history()
+            cut = self.values[index] - spare.values[name]
+            self.edit_ledger().add(name, ("range", "range"), cut)
             self.spare = spare.without_value(name)
+
+    @property
+    def has_met(self) -> bool:
+        return self.contact_day != -NEVER
 
     def personality(self) -> Personality:
         return self.settings.personality or AVERAGE
@@ -268,19 +397,21 @@ class State:
     def tier_name(self) -> str:
         return self.tables.tiers[self.tier].name
 
-    def copy(self) -> State:
-        """A copy that can be played on without touching this one. It has no history or ledger."""
-        twin = State(self.settings, self.tables, self.day)
-        twin.values, twin.trends = self.values.copy(), self.trends.copy()
-        twin.felt = twin.values if self.felt is self.values else self.felt
-        twin.score, twin.tier, twin.spare = self.score, self.tier, self.spare
-        twin.open_gates, twin.reached, twin.untaken = self.open_gates, self.reached, self.untaken
-        twin.has_met, twin.contacted, twin.idle_days = self.has_met, self.contacted, self.idle_days
-        if self.gained is not None:
-            twin.gained = self.gained.copy()
-        twin.mechanics = tuple([each.copy() for each in self.mechanics])
-        return twin
-
 
 def in_order(mechanics: list[Mechanic]) -> tuple[Mechanic, ...]:
     return tuple(sorted(mechanics, key=lambda each: MECHANICS.index(type(each))))
+
+
+def _copied(amounts: list[int], reusable: list[int] | None) -> list[int]:
+    if reusable is None or len(reusable) != len(amounts):
+        return amounts.copy()
+    # Typed as objects, so that compiled code does not unbox each number and box it again.
+    source: list[Any] = amounts
+    copy: list[Any] = reusable
+    for index in range(len(source)):
+        copy[index] = source[index]
+    return reusable
+
+
+def _copied_mechanics(mechanics: tuple[Mechanic, ...]) -> tuple[Mechanic, ...]:
+    return tuple([each.copy() for each in mechanics]) if len(mechanics) else mechanics

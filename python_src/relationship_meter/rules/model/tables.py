@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Final
 
 from ..base.record import NO_AMOUNTS
-from ..base.units import to_units
+from ..base.units import UNIT, exact, to_units
 from ..definitions.parts import Axis, Deed, Gate, Milestone, Mode, Tier
 from ..definitions.presets import classic
 from ..definitions.presets._classic import build_classic
@@ -21,6 +21,7 @@ NO_LIMIT: Final = -1
 SCORE: Final = -1
 """Stands for the score where an axis index is expected."""
 UNREACHABLE: Final = 4_000_000_000_000_000
+_FEW_STEPS: Final = 5
 _CACHE_SIZE: Final = 512
 _PLAIN_MODE: Final = Mode()
 
@@ -39,8 +40,10 @@ class AxisRule:
         self.grace_days: int = axis.grace_days
         weight = mode.weights.get(axis.name, 0.0) if mode.weights else axis.weight
         self.weight: int = to_units(weight)
-        self.gain_scale: float = mode.gain_scale.get(axis.name, 1.0)
-        self.loss_scale: float = mode.loss_scale.get(axis.name, 1.0)
+        # An axis that counts for nothing, such as fear, says nothing of how someone is liked.
+        self.has_weight: bool = bool(weight or axis.weight)
+        self.gain_scale: float = exact(mode.gain_scale.get(axis.name, 1.0))
+        self.loss_scale: float = exact(mode.loss_scale.get(axis.name, 1.0))
         self.blocked_by_rift: bool = False
         self.moves_from_tier: int = 0
         if axis.locked and axis.name not in mode.unlocks:
@@ -67,6 +70,17 @@ class TierRule:
             self.high = self.line + to_units(tier.gap)
         elif index < len(tiers) - 1:
             self.high = to_units(tiers[index + 1].enter_at) - 1
+        self.needs_promotion: bool = tier.needs_promotion
+        # The highest score that gains reach while this tier is the ceiling.
+        self.ceiling_score: int = self.high
+
+    def stop_short(self, lowest_score: int) -> None:
+        """Stop at the last whole point, or at the last hundredth if the tier is narrow."""
+        start = max(self.low, lowest_score)
+        for step in (UNIT, UNIT // 100):
+            if self.high - start > _FEW_STEPS * step:
+                self.ceiling_score = self.high // step * step
+                return
 
 
 class LineRule:
@@ -80,7 +94,7 @@ class LineRule:
         self.gap: int = to_units(line.gap) if isinstance(line, Gate) else 0
 
 
-class Change:
+class AxisAmount:
     """An amount offered to one axis, and what the mode multiplies that deed's amount by."""
 
     def __init__(self, axis: AxisRule, amount: int, mode_scale: float = 1.0) -> None:
@@ -101,17 +115,17 @@ class DeedRule:
         self.rift_role: str = deed.rift_role
         self.per_day: int = deed.per_day
         self.mood: tuple[float, float, float] = deed.pleasure, deed.arousal, deed.dominance
-        self.changes: list[Change] = []
+        self.changes: list[AxisAmount] = []
         for axis in axes:
             if axis.name in deed.changes or axis.name in deed.restores:
-                factor = mode.deed_scale.get(deed.name, 1.0)
-                factor *= mode.deed_scale.get(f"{deed.name}:{axis.name}", 1.0)
+                factor = exact(mode.deed_scale.get(deed.name, 1.0))
+                factor *= exact(mode.deed_scale.get(f"{deed.name}:{axis.name}", 1.0))
                 amount = to_units(deed.changes.get(axis.name, 0.0))
-                self.changes.append(Change(axis, amount, factor))
+                self.changes.append(AxisAmount(axis, amount, factor))
         self.changes.sort(key=losses_first)
 
 
-def losses_first(change: Change) -> tuple[bool, int]:
+def losses_first(change: AxisAmount) -> tuple[bool, int]:
     """A deed's losses make room under a ceiling for its gains."""
     return change.amount > 0, change.axis.index
 
@@ -150,6 +164,13 @@ class Tables:
             axis.blocked_by_rift = axis.name in profile.rift_blocks
         self.total_weight: int = sum([axis.weight for axis in self.scored])
 
+        lowest_score = self.score_bounds()[0]
+        for tier in self.tiers[self.base_tier :]:
+            tier.stop_short(lowest_score)
+        self.tiers_needing_promotion: list[TierRule] = [
+            tier for tier in self.tiers if tier.needs_promotion
+        ]
+
         self.gates: list[LineRule] = [LineRule(gate, by_name) for gate in profile.gates]
         self.gate_by_name: dict[str, LineRule] = {gate.name: gate for gate in self.gates}
         self.milestones: list[LineRule] = sorted(
@@ -164,8 +185,8 @@ class Tables:
         self.has_lines: bool = bool(self.gates or self.milestones)
         self.has_mood: bool = profile.has_mood
         self.absence_days: int = profile.absence_days
-        self.witness_share: float = profile.witness_share
-        self.repeat_factor: float = profile.repeat_factor
+        self.witness_share: float = exact(profile.witness_share)
+        self.repeat_factor: float = exact(profile.repeat_factor)
         self.repeat_recovery_days: int = profile.repeat_recovery_days
         # Nothing fades while what was earned scores this much.
         self.holds_from: int = UNREACHABLE
@@ -197,8 +218,8 @@ class Tables:
 
 def starting_values(settings: Settings, tables: Tables) -> list[int]:
     values = [axis.start for axis in tables.axes]
-    if settings.profile is None:
-        values[0] = to_units(settings.starting_value)
+    if settings.starting_value:
+        values[tables.main.index] = to_units(settings.starting_value)
     if settings.starting_values is not NO_AMOUNTS:
         for name, start in settings.starting_values.items():
             values[tables.axis_by_name[name].index] = to_units(start)

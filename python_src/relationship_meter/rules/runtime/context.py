@@ -3,13 +3,60 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from ..base.errors import RelationshipError
 from ..model.calendar import Calendar
 from ..model.clock import ClockState
+from .hooks import Hooks
 from .queue import SignalQueue
 from .sharing import Clients, Server
 from .signals import Listener
+
+if TYPE_CHECKING:
+    from ..definitions.renames import Renames
+
+
+class WorldSetup:
+    """The part of the set-up that belongs to no character."""
+
+    def __init__(self) -> None:
+        self.target_id: str = "player"
+        self.fade_enabled: bool = True
+        self.calendar: Calendar = Calendar()
+        # By the folded item.
+        self.item_tags: dict[str, list[str]] = {}
+        self.renames: Renames | None = None
+        # From cast sheets, by character and target ("" for the character's own row): the season,
+        # its day, and that day of the year.
+        self.seasonal_birthdays: dict[tuple[str, str], tuple[int, int, int]] = {}
+
+    def copy(self) -> WorldSetup:
+        twin = WorldSetup()
+        twin.target_id, twin.fade_enabled = self.target_id, self.fade_enabled
+        twin.calendar, twin.item_tags = self.calendar.copy(), self.item_tags.copy()
+        twin.renames, twin.seasonal_birthdays = self.renames, self.seasonal_birthdays.copy()
+        return twin
+
+
+class WorldPlay:
+    """The part of play that belongs to no character."""
+
+    def __init__(self, day: int = 0) -> None:
+        self.day: int = day
+        # Counts only the days that passed while fading was on. It is not saved.
+        self.faded_days: int = 0
+        self.clock: ClockState = ClockState()
+        # In a conversation: the tier that it began with, by the key of each pair that has left it.
+        self.opening_tiers: dict[object, str] | None = None
+        # Replaced whole, never edited.
+        self.data: dict[str, Any] = {}
+
+    def copy(self) -> WorldPlay:
+        twin = WorldPlay(self.day)
+        twin.faded_days, twin.clock, twin.data = self.faded_days, self.clock.copy(), self.data
+        twin.opening_tiers = None if self.opening_tiers is None else self.opening_tiers.copy()
+        return twin
 
 
 def _as_written(text: str, kind: str) -> str:
@@ -25,32 +72,20 @@ class Context:
         # True in an engine until a clock exists; passing a day also clears it.
         self.lacks_clock: bool = False
 
-        self.today: int = 0
-        self.clock: ClockState = ClockState()
-        self.fading: bool = True
-        self.target: str = "player"
-        self.calendar: Calendar = Calendar()
-        self.item_tags: dict[str, list[str]] = {}
-        # The tiers that the conversation began with, for the links that have changed since.
-        self.opening_tiers: dict[object, str] | None = None
-        # Counts every change. A link keeps the count of its latest.
+        self.setup: WorldSetup = WorldSetup()
+        self.play: WorldPlay = WorldPlay()
+        self.hooks: Hooks = Hooks()
+        # Rises with every change.
         self.revision: int = 0
         # At most one is set, and only while the world is shared over a network.
         self.clients: Clients | None = None
         self.server: Server | None = None
+        # While `setup` is a server's, the game's own. It comes back at the next load or reset.
+        self.own_setup: WorldSetup | None = None
 
         self.queue: SignalQueue = SignalQueue(self._stop_runaway)
         self.listeners: list[Listener] = self.queue.of_world
-        # Warnings that wait for the end of a change.
-        self.due_warnings: list[str] = []
-        # The latest in the year of those declared, and whose it is.
-        self.latest_birthday: tuple[int, str] = (0, "")
         self._warned: set[str] = set()
-
-    def check_ownership(self) -> None:
-        """Call before any change to the world: a client may make none."""
-        if self.server is not None:
-            self.server.refuse()
 
     def warn_once(self, message: str, about: str = "") -> None:
         """`about` names the first that it concerns; a crowd with one mistake gets one warning."""

@@ -1,45 +1,68 @@
-"""Passing the world's days."""
+"""Passing days. A day visits only the relationships that it can change."""
 
 from __future__ import annotations
 
 from ..mechanics import fade
-from . import spread
-from .link import STORED, Link
+from ..model.state import State
+from . import lookup, spread
+from .character import STORED, Link
 from .registry import Registry
+from .transaction import Transaction, settle
 
 
 def pass_days(registry: Registry, count: int) -> None:
-    registry.check_ownership()
-    transaction = registry.transaction
-    left = count
-    while left:
-        span = 1 if left == 1 else _days_to_shared_deed(registry, left)
-        left -= span
-        registry.today += span
-        provisional: list[Link] = []
-        transaction.expect_crowd()
-        for link in registry.everyone:
-            state = transaction.touch(link)
-            if link.stage == STORED:
-                fade.pass_days(state, span, registry.fading and state.follows_clock)
-            else:
-                fade.pass_days(state, span, False)
-                provisional.append(link)
-        spread.share_deeds_of_days(registry)
-        for link in provisional:
-            registry.tidy(link)
-    registry.revision += 1
-    registry.queue.post(registry.listeners, "days_passed", (count,))
-    if registry.clients is not None:
-        registry.clients.tell_days(count)
-    spread.deliver(registry)
+    with Transaction(registry):
+        registry.journal.keep_world()
+        registry.hooks.seen_by = []
+        left = count
+        while left:
+            awake = registry.all_awake()
+            span = 1 if left == 1 else _days_to_event(registry, awake, left)
+            left -= span
+            _pass_span(registry, awake, span)
+            spread.share_deeds_of_days(registry)
+            if left:
+                settle(registry)
+        registry.journal.tell_world("days_passed", (count,))
+        visited = registry.journal.count
+    if not registry.journal.is_open:
+        registry.journal.shrink(visited)
 
 
-def _days_to_shared_deed(registry: Registry, most: int) -> int:
-    """A faction must get its share on the day itself."""
-    for link in registry.everyone:
+def pass_days_alone(registry: Registry, link: Link, count: int) -> None:
+    with Transaction(registry):
+        registry.hooks.seen_by = []
+        if not link.character.is_retired:
+            fade.pass_days(lookup.open_state(registry, link), count, registry.setup.fade_enabled)
+            spread.share_deeds_of_days(registry)
+
+
+def _pass_span(registry: Registry, awake: list[Link], days: int) -> None:
+    fading = registry.setup.fade_enabled
+    registry.play.day += days
+    if fading:
+        registry.play.faded_days += days
+    for link in awake:
+        registry.journal.keep_pair(link)
         state = link.state
-        if state.mechanics and (state.has_faction or link.character_id in registry.stances):
-            for mechanic in state.mechanics:
-                most = min(most, mechanic.days_to_deed(state))
+        fades = link.stage == STORED and state.follows_clock
+        fade.pass_days(state, days, fading and fades)
+        if not fade.needs_days(state, fades):
+            registry.rest(link)
+
+
+def _days_to_event(registry: Registry, awake: list[Link], most: int) -> int:
+    """Hooks, factions and those whom a faction sways must get what is theirs on the day itself."""
+    for link in awake:
+        state = link.state
+        for mechanic in state.mechanics:
+            most = min(most, mechanic.days_to_deed(state))
+        if len(registry.swayed) and registry.swayed.get(link.character_id):
+            most = min(most, _days_to_a_move(state, registry.setup.fade_enabled))
     return most
+
+
+def _days_to_a_move(state: State, fading: bool) -> int:
+    if fading and state.follows_clock and fade.can_fade(state):
+        return 1
+    return fade.days_to_due(state)

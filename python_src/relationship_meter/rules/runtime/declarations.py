@@ -1,99 +1,90 @@
-"""Giving characters their rules, and taking characters away."""
+"""Set-up: declaring characters, their pairs and their stances."""
 
 from __future__ import annotations
 
-from ..definitions.settings import Settings
-from ..mechanics import rule_switch
-from .link import Link
+from ..definitions.overrides import Overrides
+from ..definitions.settings import DEFAULT_SETTINGS, Settings
+from . import precedence, rules_in_force
+from .character import NO_SETUP, Character, Stance, plain_setup
 from .registry import Registry
-from .signals import Listener
+from .transaction import SETUP, Transaction
 
 
-def declare(registry: Registry, name: str, target: str, settings: Settings, for_all: bool) -> Link:
-    """`for_all`: no target was named, so a pair that only follows the character speaks for it."""
-    if registry.server is not None:
-        registry.server.note_declaration(name, settings)
-    model, known = registry.models.get(name), registry.stored(name, target)
-    if for_all and known and model and model.is_general and _follows(known, model.lent_settings()):
-        model.declared = settings
-        refresh(registry, model, True)
-    link = registry.open(name, target, settings)
-    link.declared = settings
-    refresh(registry, link, True)
-    if known is None:
-        registry.queue.post(link.listeners, "rules_changed", ())
-    registry.transaction.commit()
-    return link
+class Declaration:
+    """What one call or one sheet says of one character."""
+
+    def __init__(self, character_id: str, settings: Settings | None) -> None:
+        self.character_id: str = character_id
+        self.settings: Settings | None = settings
+        self.pairs: dict[str, Overrides] = {}
 
 
-def refresh(
-    registry: Registry, link: Link, is_play: bool = False, joiner: Listener | None = None
+def declare(
+    registry: Registry, declarations: list[Declaration], is_correction: bool = False
 ) -> None:
-    """Move a link to the rules that now come first, and with it the pairs that follow it.
-
-    The signals are only queued. Unless `is_play`, there is just `rules_changed`, and not for the
-    view that is joining.
-    """
-    settings = link.own_settings()
-    if settings is None:
-        return
-    name = link.character_id
-    model = registry.models.get(name)
-    has_followers = name in registry.others or name in registry.awaited
-    was = model.lent_settings() if model is not None and has_followers else None
-    _switch(registry, link, settings, is_play, joiner)
-    if model is not None and was is not None:
-        if link.is_general and (link.target_id == registry.target or not model.is_general):
-            registry.make_model(link)
-        now = registry.models[name].lent_settings()
-        if now != was:
-            for each in registry.links_of(name):
-                if _follows(each, was):
-                    _switch(registry, each, now, is_play, None)
-            for each in registry.awaited.get(name, {}).values():
-                registry.queue.post(each.listeners, "rules_changed", ())
-    registry.transaction.close()
+    """A correction, unlike a new declaration, brings back nobody who was removed."""
+    if registry.server is not None and not is_correction:
+        for each in declarations:
+            registry.server.note_declaration(each.character_id, each.settings or DEFAULT_SETTINGS)
+    with Transaction(registry, SETUP):
+        characters = [registry.need_character(each.character_id) for each in declarations]
+        if not (is_correction or all(map(_is_new, characters, declarations))):
+            registry.fresh_load = None
+        for character, declaration in zip(characters, declarations, strict=True):
+            _note(registry, character, declaration)
+            if character.play.is_removed and registry.fresh_load is None and not is_correction:
+                registry.edit(character, character.setup, character.play._replace(is_removed=False))
+            rules_in_force.refresh_character(registry, character)
+        # Pairs come second, as each may go by the rules of other characters.
+        for character, declaration in zip(characters, declarations, strict=True):
+            is_same = character.play == registry.journal.characters[character][1]
+            only = declaration.pairs if is_same and declaration.settings is None else None
+            is_silent = registry.fresh_load is not None
+            rules_in_force.refresh_pairs(registry, character, is_silent, only)
 
 
-def remove(registry: Registry, name: str) -> None:
-    """A newcomer with the same id must find nothing left, in the opinions of others either."""
-    registry.check_ownership()
-    if registry.clients is not None:
-        registry.clients.seal()
-    for link in [*registry.awaited.get(name, {}).values(), *registry.links_of(name)]:
-        link.declared = None
-        if link.live_settings() is None:
-            registry.discard(link)
+def beneath_pair(registry: Registry, character_id: str) -> Settings:
+    """The settings that a pair's own declaration would lie on."""
+    character = registry.characters.get(character_id)
+    if character is None:
+        return DEFAULT_SETTINGS
+    if character.play.rules is None or character.play.are_rules_of_a_pair:
+        return character.setup.settings or DEFAULT_SETTINGS
+    return precedence.declared_rules(character) or character.play.rules
+
+
+def set_stance(registry: Registry, faction: Character, other_id: str, stance: Stance) -> None:
+    with Transaction(registry, SETUP):
+        setup, play = faction.setup, faction.play
+        stances = {**setup.stances, other_id: stance}
+        hidden = play.stances.get(other_id)
+        is_start_up = registry.fresh_load is not None and other_id not in setup.stances
+        if hidden is not None and hidden.is_from_removal and not is_start_up:
+            played = {name: each for name, each in play.stances.items() if name != other_id}
+            play = play._replace(stances=played)
+        if not stance.share:
+            del stances[other_id]
+        registry.edit(faction, setup._replace(stances=stances), play)
+
+
+def _is_new(character: Character, declaration: Declaration) -> bool:
+    """Whether it says only what has not been said in this run, as a game's start-up does."""
+    setup = character.setup
+    is_repeated = declaration.settings is not None and setup.settings is not None
+    return not is_repeated and setup.pairs.keys().isdisjoint(declaration.pairs)
+
+
+def _note(registry: Registry, character: Character, declaration: Declaration) -> None:
+    setup = character.setup
+    if declaration.pairs:
+        setup = setup._replace(pairs=setup.pairs | declaration.pairs)
+    if declaration.settings is not None:
+        target = (registry.own_setup or registry.setup).target_id
+        is_listed = target in setup.targets or target == character.id
+        targets = setup.targets if is_listed else (*setup.targets, target)
+        if setup is NO_SETUP and not is_listed:
+            setup = plain_setup(declaration.settings, target)
         else:
-            link.restart()
-        registry.announce_replaced(link)
-    for link in list(registry.by_target.get(name, {}).values()):
-        if link.own_settings() is None and registry.models[link.character_id] is not link:
-            registry.unstore(link)
-        else:
-            link.restart()
-        registry.announce_replaced(link)
-    registry.revision += 1
-    registry.stances.pop(name, None)
-    for stances in registry.stances.values():
-        stances.pop(name, None)
-    registry.queue.deliver()
-
-
-def _follows(link: Link, lent: Settings) -> bool:
-    return link.own_settings() is None and link.state.settings == lent
-
-
-def _switch(
-    registry: Registry, link: Link, settings: Settings, is_play: bool, joiner: Listener | None
-) -> None:
-    if settings is link.state.settings or (registry.server and registry.server.owns(link)):
-        return
-    if is_play:
-        rule_switch.switch(registry.transaction.touch(link), settings)
-        return
-    if settings != link.state.settings:
-        told = [listener for listener in link.listeners if listener is not joiner]
-        registry.queue.post(told, "rules_changed", ())
-        link.count_revision()
-    rule_switch.switch(link.state, settings)
+            setup = setup._replace(settings=declaration.settings, targets=targets)
+    registry.edit(character, setup, character.play)
+    rules_in_force.take_back_from_server(registry, character)

@@ -34,6 +34,8 @@ class SignalQueue:
         self.of_world: list[Listener] = []
         # Says whether a sink has anyone behind it for a signal. Most of a node's have nobody.
         self.is_heard: Callable[[Sink, str], object] | None = None
+        # While this is above 0, signals wait.
+        self.holds: int = 0
         self._first: _Posted | None = None
         self._last: _Posted | None = None
         # Since the last delivery ended.
@@ -42,8 +44,9 @@ class SignalQueue:
         self._on_runaway: Callable[[str], None] = on_runaway
 
     def reaches(self, listener: Listener, name: str) -> bool:
-        is_wanted = name == listener.wanted if len(listener.wanted) else name != "days_passed"
-        if listener.sink is None or not is_wanted:
+        if listener.sink is None or (len(listener.wanted) and name != listener.wanted):
+            return False
+        if len(listener.skipped) and name in listener.skipped:
             return False
         if self.is_heard is None or name is listener.last_heard:
             return True
@@ -69,9 +72,18 @@ class SignalQueue:
         self._last = posted
         self._count += 1
 
+    def mark(self) -> int:
+        return self._count
+
+    def drop_since(self, mark: int) -> None:
+        """Take back the signals that were posted after `mark` was made, and are still waiting."""
+        waiting = list(self._waiting())
+        for posted in waiting[max(len(waiting) - (self._count - mark), 0) :]:
+            posted.is_dropped = True
+
     def deliver(self) -> None:
         """Deliver everything. A callback's exception is raised once the others have heard."""
-        if self._delivering or self._first is None:
+        if self._delivering or self._first is None or self.holds:
             return
         self._delivering = True
         try:
@@ -142,5 +154,7 @@ class SignalQueue:
 
     def _identity(self, posted: _Posted) -> object:
         peers = posted.listener.peers
-        is_of_one = peers is self.of_world and posted.name != "days_passed"
+        is_of_one = (
+            peers is self.of_world and posted.arguments[:1] and type(posted.arguments[0]) is str
+        )
         return posted.name, id(peers), posted.arguments[:1] if is_of_one else ()

@@ -1,272 +1,248 @@
-"""Who exists: every relationship of a world, by its ids. Finding one never stores it."""
+"""Who exists: every character and relationship of a world, and which of them days must visit."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from typing import Final
 
-from ..base import inputs
 from ..base.errors import RelationshipError, show, unknown_name
 from ..definitions.settings import Settings
-from ..mechanics import modifiers, rule_switch
-from ..model.clock import ClockState
-from ..model.state import State
+from ..model.receipt import Receipt
+from ..model.state import AWAKE, State
+from .announcer import Announcer
+from .character import (
+    NO_PLAY,
+    NO_SETUP,
+    STORED,
+    UNSTORED,
+    Character,
+    CharacterPlay,
+    CharacterSetup,
+    Link,
+    order_of,
+)
 from .context import Context
-from .link import PROVISIONAL, REMOVED, STORED, UNSTORED, Link
-from .transaction import Transaction
+from .journal import Journal, Touch
+from .signals import Listener, Sink
 
-_FEW_AWAITED: Final = 64
+_FEW_LISTENED: Final = 64
 
 
-class Stance:
-    def __init__(self, share: float, ceiling: str) -> None:
-        self.share: float = share
-        self.ceiling: str = ceiling
+class FreshLoad:
+    """A load after which nothing has been played. Set-up that comes now counts as made before."""
+
+    def __init__(self, load_again: Callable[[], None]) -> None:
+        self.load_again: Callable[[], None] = load_again
+        # The pairs that were in the save, each with its saved state once its rules have changed.
+        self.states: dict[Link, State | None] = {}
 
 
 class Registry(Context):
     def __init__(self) -> None:
         super().__init__()
-        # Given the relationship that a deed is done to, returns those that can see it.
-        self.find_witnesses: Callable[[Link], Iterable[Link]] | None = None
-        # Whether anything will set that, as an engine does for a `witness_radius`.
-        self.has_positions: bool = False
-        # Called with the id of each other character that a change will look up, before it begins.
+        self.journal: Journal = Journal(self)
+        self.announcer: Announcer = Announcer(self)
+        self.fresh_load: FreshLoad | None = None
+        # While a preview runs, the receipts so far.
+        self.previewed: list[Receipt] | None = None
+        # While changes are on trial, the listeners that Python code has added.
+        self.new_listeners: list[Listener] | None = None
+        # What a hook asked for that must wait until the open change is over.
+        self.postponed: list[Callable[[], None]] = []
+
+        # An engine sets these. Its meters give the world their rules only when something needs
+        # them, so it is told of each character that a call will look up, or that all will be.
         self.expect: Callable[[str], None] | None = None
-        # Called on a reset or load, once state is final and before any `state_loaded`.
-        self.on_loaded: Callable[[], None] | None = None
-        self.transaction: Transaction = Transaction(self)
-        # By faction, and then the other one.
-        self.stances: dict[str, dict[str, Stance]] = {}
-        # From cast sheets, by character and target: the season, its day, and that day of the year.
-        self.seasonal_birthdays: dict[tuple[str, str], tuple[int, int, int]] = {}
+        self.expect_all: Callable[[bool], None] | None = None
+        self.has_pending_meters: bool = False
+        # Given the relationship that a deed is done to, returns those whose meters can see it.
+        self.find_witnesses: Callable[[Link], Iterable[Link]] | None = None
+        self.has_positions: bool = False
+        # Once state is final and before any signal: each character that has changed; and a load,
+        # reset or restore, with whether the whole world was replaced.
+        self.on_character_changed: Callable[[str], None] | None = None
+        self.on_loaded: Callable[[bool], None] | None = None
 
-        # The relationships with ids, by target and then character; and those and the private ones.
+        # The last settings that passed the checks, so a crowd that shares them is checked once.
+        self.faultless: Settings | None = None
+        # The latest in the year of the birthdays declared, and whose it is.
+        self.latest_birthday: tuple[int, str] = (0, "")
+
+        self.characters: dict[str, Character] = {}
+        self.nobody: Character = Character("", 0)
+        # The characters' pairs again, by target and then character.
         self.by_target: dict[str, dict[str, Link]] = {}
-        self.everyone: dict[Link, None] = {}
-        # By character: the one whose rules a new pair takes, and any others by target.
-        self.models: dict[str, Link] = {}
-        self.others: dict[str, dict[str, Link]] = {}
-        # Pairs that have listeners and no state yet, by character and then target.
-        self.awaited: dict[str, dict[str, Link]] = {}
-        self._awaits_until_sweep: int = _FEW_AWAITED
-
-    def make_link(self, character_id: str, target_id: str, state: State) -> Link:
-        return Link(self, character_id, target_id, state)
+        # By faction, the characters that it sways. It may also list some that it no longer does.
+        self.swayed: dict[str, dict[str, None]] = {}
+        # The stored relationships, private ones too; and those that a day can change.
+        self._stored: dict[Link, None] = {}
+        self._awake: dict[Link, None] = {}
+        self._is_stored_in_order: bool = True
+        self._is_awake_in_order: bool = True
+        self._count: int = 0
+        # Those that have had a listener since the last sweep.
+        self._listened: dict[Link, None] = {}
+        self._listens_until_sweep: int = _FEW_LISTENED
 
     # Finding
 
+    def indexed(self, character_id: str, target_id: str) -> Link | None:
+        """The pair, if it is stored or listened to."""
+        character = self.characters.get(character_id)
+        return None if character is None else character.pairs.get(target_id)
+
     def stored(self, character_id: str, target_id: str) -> Link | None:
-        group = self.by_target.get(target_id)
-        return None if group is None else group.get(character_id)
+        link = self.indexed(character_id, target_id)
+        return link if link is not None and link.stage < UNSTORED else None
 
-    def find_link(
-        self, character_id: str, target_id: str, spare: Link | None = None
-    ) -> Link | None:
-        """The relationship with these ids, if the character is known. It may be unstored."""
-        link = self.stored(character_id, target_id)
-        if link is not None or character_id not in self.models:
-            return link
-        settings = self.models[character_id].lent_settings()
-        link = self._awaited(character_id, target_id) or spare
-        if link is None:
-            return self.make_link(character_id, target_id, rule_switch.start(settings, self.today))
-        if link.state.settings is not settings or link.state.day != self.today:
-            link.state = rule_switch.start(settings, self.today)
-        return link
+    def existing(self, character_id: str) -> Character | None:
+        character = self.characters.get(character_id)
+        return character if character is not None and character.exists else None
 
-    def resolve(self, link: Link) -> Link:
-        """What a link that a caller has kept stands for now."""
-        if link.stage != UNSTORED:
-            return link
-        found = self.find_link(link.character_id, link.target_id, link)
-        if found is None:
-            raise self.unknown(link.character_id)
-        return found
-
-    def links_of(self, character_id: str) -> list[Link]:
-        """Those that are stored."""
-        if character_id not in self.models:
-            return []
-        model, others = self.models[character_id], self.others.get(character_id)
-        return [model] if others is None else [model, *others.values()]
+    def ids(self) -> list[str]:
+        return sorted([name for name, character in self.characters.items() if character.exists])
 
     def unknown(self, character_id: str) -> RelationshipError:
+        character = self.characters.get(character_id)
+        if character is not None and character.play.is_removed:
+            return RelationshipError(
+                f"The character {show(character_id)} was removed. Ask has_character first, or "
+                "declare it again with add_character."
+            )
         if_none = "There are none yet: give a meter a character_id, or call add_character."
-        known = sorted(self.models)
-        return RelationshipError(unknown_name("character", character_id, known, if_none))
+        return RelationshipError(unknown_name("character", character_id, self.ids(), if_none))
 
-    # Making
+    def all_stored(self) -> list[Link]:
+        """In the order that they were made."""
+        if not self._is_stored_in_order:
+            self._stored = dict.fromkeys(sorted(self._stored, key=order_of))
+            self._is_stored_in_order = True
+        return list(self._stored)
 
-    def open(self, character_id: str, target_id: str, settings: Settings) -> Link:
-        """The relationship with these ids, stored, and made with `settings` if it is new.
+    def all_awake(self) -> list[Link]:
+        """In the order that they were made."""
+        if not self._is_awake_in_order:
+            self._awake = dict.fromkeys(sorted(self._awake, key=order_of))
+            self._is_awake_in_order = True
+        return list(self._awake)
 
-        An empty id makes a private one, which follows the days until it is released.
-        """
-        if character_id:
-            inputs.name(character_id, "character_id")
-        link = self.stored(character_id, inputs.name(target_id, "target_id"))
-        if link is None:
-            link = self._add(character_id, target_id, rule_switch.start(settings, self.today))
-        return self._keep(link)
+    def all_listened(self) -> list[Link]:
+        return [link for link in self._listened if link.listeners]
 
-    def restore(self, character_id: str, target_id: str, state: State) -> Link:
-        """As `open`, but with this state in place of any other."""
-        link = self.stored(character_id, target_id) or self._add(character_id, target_id, state)
-        self._keep(link).replace_state(state)
-        return link
+    # Changing. Each of these is called inside a transaction.
 
-    def _add(self, character_id: str, target_id: str, state: State) -> Link:
-        link = self._awaited(character_id, target_id)
-        link = link or self.make_link(character_id, target_id, state)
-        link.state = state
-        self._store(link)
-        return link
+    def need_character(self, character_id: str) -> Character:
+        character = self.characters.get(character_id)
+        if character is None:
+            self._count += 1
+            character = self.characters[character_id] = Character(character_id, self._count)
+            self.journal.keep_character(character)
+        return character
 
-    def _keep(self, link: Link) -> Link:
-        if self.clients is not None:
-            self.clients.note(link)
-        link.stage = STORED
-        if link.character_id and (link.target_id == self.target or link.target_id == "player"):
-            link.is_general = True
-            model = self.models[link.character_id]
-            if not model.is_general and model.own_settings() is None:
-                self.make_model(link)
-        return link
+    def edit(self, character: Character, setup: CharacterSetup, play: CharacterPlay) -> None:
+        self.journal.keep_character(character)
+        character.put(setup, play)
 
-    def touch(self, link: Link, stage: int = STORED) -> State:
-        """Begin to change a relationship, or go on to another. Its first change stores it."""
-        self.check_ownership()
-        if link.stage > stage:
-            link = self.resolve(link)
-            if link.stage == REMOVED:
-                raise RelationshipError(
-                    f"The character {show(link.character_id)} was removed. Declare it again, and "
-                    "use the relationship that add_character returns."
-                )
-            if link.stage == UNSTORED:
-                self._store(link)
-            link.stage = min(link.stage, stage)
-        return self.transaction.touch(link)
+    def touch(self, link: Link) -> Touch:
+        """Call it just before changing a relationship in any way."""
+        if link.state.rest_day == AWAKE:
+            return self.journal.keep_pair(link)
+        self.catch_up(link)
+        touch = self.journal.keep_pair(link)
+        self.wake(link)
+        return touch
 
-    def make_model(self, link: Link) -> None:
-        old = self.models[link.character_id]
-        if old is not link:
-            others = self.others[link.character_id]
-            del others[link.target_id]
-            others[old.target_id] = old
-            self.models[link.character_id] = link
-            link.count_revision()
-
-    def await_state(self, link: Link) -> None:
-        """Have an unstored link that is listened to be the one that the first change stores."""
-        if link.stage != UNSTORED:
-            return
-        self._awaits_until_sweep -= 1
-        if not self._awaits_until_sweep:
-            heard = [each for each in self._all_awaited() if each.listeners]
-            self.awaited = {}
-            for each in heard:
-                self.awaited.setdefault(each.character_id, {})[each.target_id] = each
-            self._awaits_until_sweep = len(heard) + _FEW_AWAITED
-        self.awaited.setdefault(link.character_id, {})[link.target_id] = link
-
-    # Dropping
-
-    def unstore(self, link: Link) -> None:
-        """Its state is gone, but whoever holds it can go on using it. No signal fires."""
-        self._forget(link)
-        link.stage, link.is_general = UNSTORED, False
-        link.restart()
-        if link.listeners:
-            self.await_state(link)
-
-    def discard(self, link: Link) -> None:
-        """For good. It can still be read."""
-        self._forget(link)
-        link.stage = REMOVED
-        link.count_revision()
-
-    def tidy(self, link: Link) -> None:
-        """Call between transactions, when a link may have lost its last modifier."""
-        if link.stage == PROVISIONAL and not modifiers.held(link.state):
-            if self.models[link.character_id] is link:
-                link.stage = STORED
-            else:
-                self.unstore(link)
-
-    def start_over(self, day: int, spared: Collection[tuple[str, str]] = ()) -> None:
-        """The first half of a reset or load: leave nothing of the game before. No signal fires."""
-        self.check_ownership()
-        if self.clients is not None:
-            self.clients.seal()
-        self.queue.drop_all()
-        self.today = day
-        self.clock = ClockState()
+    def place(self, link: Link, stage: int, order: int = 0) -> None:
+        """Store a link, or stop storing it. An `order` of 0 keeps its own, or else is the last."""
+        if stage >= UNSTORED:
+            self._stored.pop(link, None)
+            link.own_rules = None
+        elif link.stage >= UNSTORED or order not in (0, link.order):
+            self._count += 1
+            link.order = order or self._count
+            self._stored.pop(link, None)
+            self._stored[link] = None
+            self._is_stored_in_order = self._is_stored_in_order and not order
+            self._is_awake_in_order = self._is_awake_in_order and link not in self._awake
+        link.stage, link.revision = stage, -1
         self.revision += 1
-        for link in list(self.everyone):
-            ids = link.character_id, link.target_id
-            if link.character_id and link.own_settings() is None and ids not in spared:
-                self.unstore(link)
-            else:
-                link.restart()
+        self._index(link)
+        self.wake(link)
 
-    def announce_loaded(self) -> None:
-        """The second half: fire `state_loaded` everywhere."""
-        if self.clients is not None:
-            self.clients.start_over()
-        if self.on_loaded is not None:
-            self.on_loaded()
-        for link in [*self._all_awaited(), *self.everyone]:
-            self.queue.post(link.listeners, "state_loaded", ())
-        self.queue.post(self.listeners, "state_loaded", ())
-        self.queue.deliver()
+    def put_state(self, link: Link, state: State) -> None:
+        link.state.copy_from(state)
+        self.wake(link)
 
-    def announce_replaced(self, link: Link) -> None:
-        """Queue `state_loaded` for one relationship, in place of what its old state had to say."""
-        self.queue.drop_about(link.listeners, link.character_id, link.target_id, self.target)
-        self.queue.post(link.listeners, "state_loaded", ())
-        if self.clients is not None:
-            self.clients.tell(link.character_id, link.target_id, "state_loaded", ())
+    def next_order(self) -> int:
+        self._count += 1
+        return self._count
 
-    def _awaited(self, character_id: str, target_id: str) -> Link | None:
-        group = self.awaited.get(character_id)
-        return None if group is None else group.get(target_id)
+    def drop_if_unused(self, character: Character) -> None:
+        is_unused = character.setup == NO_SETUP and character.play == NO_PLAY
+        if is_unused and not character.pairs and self.characters.get(character.id) is character:
+            del self.characters[character.id]
+            for members in self.swayed.values():
+                members.pop(character.id, None)
 
-    def _all_awaited(self) -> list[Link]:
-        return [link for group in self.awaited.values() for link in group.values()]
+    # Resting
 
-    def _store(self, link: Link) -> None:
-        link.count_revision()
-        self.everyone[link] = None
-        name, target = link.character_id, link.target_id
-        if name:
-            _remove(self.awaited, name, target)
-            self.by_target.setdefault(target, {})[name] = link
-            if self.models.setdefault(name, link) is not link:
-                self.others.setdefault(name, {})[target] = link
+    def catch_up(self, link: Link) -> None:
+        """Count the days that have skipped a resting state. A restore counts them backwards."""
+        state, play = link.state, self.play
+        if state.rest_day == AWAKE or link.character.is_retired:
+            return
+        state.day += play.day - state.rest_day
+        if link.stage == STORED and state.follows_clock:
+            state.idle_days += play.faded_days - state.rest_faded_days
+        state.rest_day, state.rest_faded_days = play.day, play.faded_days
 
-    def _forget(self, link: Link) -> None:
-        self.everyone.pop(link, None)
-        if self.opening_tiers:
-            self.opening_tiers.pop(link, None)
-        name, target = link.character_id, link.target_id
+    def wake(self, link: Link) -> None:
+        """Have days visit it, unless it is unstored or retired."""
+        self.catch_up(link)
+        if link.stage >= UNSTORED or link.character.is_retired:
+            self.rest(link)
+            return
+        link.state.rest_day = AWAKE
+        if link not in self._awake:
+            self._awake[link] = None
+            self._is_awake_in_order = self._is_awake_in_order and link.order == self._count
+
+    def rest(self, link: Link) -> None:
+        link.state.rest_day, link.state.rest_faded_days = self.play.day, self.play.faded_days
+        self._awake.pop(link, None)
+
+    # Listening
+
+    def listen(self, link: Link, sink: Sink) -> Listener:
+        """An unstored link that is listened to is the one that its first change stores."""
+        self._listens_until_sweep -= 1
+        if self._listens_until_sweep <= 0 and not self.journal.is_open:
+            for each in [each for each in self._listened if not each.listeners]:
+                if each is not link:
+                    self.note_unheard(each)
+            self._listens_until_sweep = len(self._listened) + _FEW_LISTENED
+        listener = Listener(sink, link.listeners)
+        self._listened[link] = None
+        self._index(link)
+        return listener
+
+    def note_unheard(self, link: Link) -> None:
+        """Between changes: its last listener has gone."""
+        self._listened.pop(link, None)
+        if link.stage == UNSTORED and link.character_id:
+            self._index(link)
+            self.drop_if_unused(link.character)
+
+    def _index(self, link: Link) -> None:
+        name, target, pairs = link.character_id, link.target_id, link.character.pairs
         if not name:
             return
-        _remove(self.awaited, name, target)
-        _remove(self.by_target, target, name)
-        if self.models.get(name) is link:
-            rest = self.others.get(name)
-            if rest:
-                self.make_model(rest.get("player") or next(iter(rest.values())))
-            else:
-                del self.models[name]
-        _remove(self.others, name, target)
-
-
-def _remove(index: dict[str, dict[str, Link]], outer: str, inner: str) -> None:
-    group = index.get(outer)
-    if group is not None:
-        group.pop(inner, None)
-        if not group:
-            del index[outer]
+        if link.stage < UNSTORED or link.listeners:
+            pairs[target] = link
+            self.by_target.setdefault(target, {})[name] = link
+        elif pairs.get(target) is link:
+            del pairs[target]
+            group = self.by_target[target]
+            del group[name]
+            if not group:
+                del self.by_target[target]

@@ -11,15 +11,19 @@ class Clients(Protocol):
     def follows(self, target_id: str) -> bool:
         """Whether anyone gets the relationships towards this target."""
 
-    def note(self, link: Any) -> None:
-        """Its revision was counted."""
+    def note_pair(self, character_id: str, target_id: str) -> None:
+        """Its state or its rules may have changed."""
+
+    def note_character(self, character_id: str) -> None:
+        """It may have come, gone or changed."""
 
     def tell(self, character_id: str, target_id: str, signal: str, arguments: Any) -> None:
-        """A relationship's signal was queued. A private one has no `character_id`."""
+        """A relationship's signal was queued."""
 
-    def tell_days(self, days: int) -> None: ...
+    def tell_all(self, signal: str, arguments: Any) -> None:
+        """A signal of the whole world was queued."""
 
-    def seal(self) -> None:
+    def flush(self) -> None:
         """State is about to be thrown away, so what has happened to it must be written now."""
 
     def start_over(self) -> None:
@@ -36,9 +40,6 @@ class Server(Protocol):
 
     def has_sent_world(self) -> bool: ...
 
-    def owns(self, link: Any) -> bool:
-        """Whether its state and rules are the server's."""
-
     def withholds(self, character_id: str, target_id: str) -> bool:
         """Whether the pair is one that this client does not get."""
 
@@ -47,5 +48,5 @@ class Server(Protocol):
 
     def note_declaration(self, character_id: str, settings: Any) -> None: ...
 
-    def cast(self) -> dict[str, bool]:
-        """Each of the server's characters, and whether it has state towards this client."""
+    def has_state(self, character_id: str, target_id: str) -> bool:
+        """Whether the server has stored this pair, and sends it."""

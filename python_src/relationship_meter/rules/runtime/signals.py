@@ -6,13 +6,17 @@ from collections.abc import Callable
 from typing import Final, TypeAlias
 
 from ..base import inputs
-from ..definitions.settings import Settings
+from ..definitions.overrides import Overrides
 from ..mechanics import catalogue
 from ..model.receipt import Receipt
-from ..model.signal import CastSignal, Signal
+from ..model.signal import CastSignal, CharacterSignal, Signal, WorldSignal
 
 Sink: TypeAlias = Callable[[str, tuple[object, ...]], None]
 
+_LOADED: Final = (
+    "A save was loaded, a snapshot was restored, or a new game began. Read everything again: no "
+    "other signal fires."
+)
 DECLARED: Final[list[Signal]] = [
     CastSignal(
         "tier_changed",
@@ -59,7 +63,7 @@ DECLARED: Final[list[Signal]] = [
     *catalogue.SIGNALS,
     Signal(
         "state_loaded",
-        "A save was loaded, or a new game began. Read everything again: no other signal fires.",
+        _LOADED,
     ),
     Signal(
         "rules_changed",
@@ -67,51 +71,52 @@ DECLARED: Final[list[Signal]] = [
     ),
 ]
 """A relationship's signals. Each fires before the call that caused it returns."""
-METER_SIGNALS: Final[tuple[str, ...]] = tuple([each.name for each in DECLARED])
-CAST_SIGNALS: Final[tuple[str, ...]] = tuple(
-    [each.name for each in DECLARED if isinstance(each, CastSignal)]
-)
+OF_THE_WORLD: Final[list[Signal]] = [
+    CharacterSignal(
+        "rumour_heard", "A character has heard a rumour in `gossip`.", key=str, teller_id=str
+    ),
+    WorldSignal("state_loaded", _LOADED),
+    WorldSignal("days_passed", "Days have passed, and every character has signalled.", days=int),
+]
 PAIR_SIGNALS: Final = {
     "tier_changed": "pair_tier_changed",
     "milestone_reached": "pair_milestone_reached",
     "receipt_issued": "receipt_issued",
 }
 """Those that the world repeats for every target, with both ids first, and their names there."""
+SAVE_FINISHED: Final = "save_finished"
+"""It is no part of play, so it is never previewed or sent. Its error differs in an engine."""
+
+METER_SIGNALS: Final[tuple[str, ...]] = tuple([each.name for each in DECLARED])
+CAST_SIGNALS: Final[tuple[str, ...]] = tuple(
+    [each.name for each in DECLARED if isinstance(each, CastSignal)]
+)
+CHARACTER_SIGNALS: Final[tuple[str, ...]] = tuple(
+    [each.name for each in OF_THE_WORLD if isinstance(each, CharacterSignal)]
+)
 WORLD_SIGNALS: Final = (
     *CAST_SIGNALS,
     *PAIR_SIGNALS.values(),
-    *("rumour_heard", "state_loaded", "days_passed"),
+    *[each.name for each in OF_THE_WORLD],
+    SAVE_FINISHED,
 )
 
 
 class Listener:
     """One connection to a relationship or a world. `disconnect()` ends it."""
 
-    __slots__ = ("last_heard", "peers", "settings", "sink", "wanted")
+    __slots__ = ("last_heard", "overrides", "peers", "sink", "skipped", "wanted")
 
     def __init__(self, sink: Sink, peers: list[Listener]) -> None:
         self.sink: Sink | None = sink
         self.peers: list[Listener] = peers
-        # One signal. If empty, it is all but `days_passed`, which in an engine is the clock's.
+        # The one signal that it hears. If that is empty, it hears all but the skipped ones.
         self.wanted: str = ""
+        self.skipped: tuple[str, ...] = ()
         self.last_heard: str = ""
-        # A live view's rules.
-        self.settings: Settings | None = None
+        # For a live meter that sets rules: its properties that are not at their defaults.
+        self.overrides: Overrides | None = None
         peers.append(self)
-
-    @property
-    def overrode(self) -> bool:
-        """Internal: whether this live view displaces another's different rules."""
-        own: Settings | None = None
-        for peer in reversed(self.peers):
-            if peer is self:
-                own = self.settings
-            elif own is not None and peer.settings is not None:
-                # Where a view starts and how far it sees are its own business.
-                fields = ("starting_value", "starting_values", "witness_radius")
-                alike = {field: getattr(own, field) for field in fields}
-                return peer.settings is not own and peer.settings.replace(**alike) != own
-        return False
 
     def disconnect(self) -> None:
         """Stop listening. Signals already queued for it are dropped."""
@@ -120,16 +125,11 @@ class Listener:
             self.peers.remove(self)
 
 
-def connect(
-    peers: list[Listener], known: tuple[str, ...], signal: object, callback: Callable[..., object]
-) -> Listener:
-    """Add a plain-Python callback for one signal."""
-    name = inputs.one_of(signal, "signal", known)
+def sink_for(callback: Callable[..., object]) -> Sink:
+    """For a plain-Python callback, which takes a signal's arguments and not its name."""
     inputs.callback(callback)
 
     def sink(_name: str, arguments: tuple[object, ...]) -> None:
         callback(*arguments)
 
-    listener = Listener(sink, peers)
-    listener.wanted = name
-    return listener
+    return sink

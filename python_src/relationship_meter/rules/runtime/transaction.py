@@ -1,139 +1,183 @@
-"""Where every change begins and ends."""
+"""Where every change begins and ends. It is whole or it never happened.
+
+Signals are worked out at the end, from what the journal has kept, and are delivered once all state
+is final. The only code of the game that runs in between is its hooks.
+"""
 
 from __future__ import annotations
 
 from typing import Final
 
-from ..model.receipt import Receipt
-from ..model.state import Outbox, State
-from .change_signals import Before
-from .context import Context
-from .link import Link
-from .signals import CAST_SIGNALS, METER_SIGNALS, PAIR_SIGNALS, Listener
+from ..base.hints import mypyc_attr
+from ..mechanics import data, modifiers
+from . import leanings, rules_in_force
+from .announcer import note_opening_tiers, with_ids
+from .character import PROVISIONAL, STORED, UNSTORED
+from .registry import FreshLoad, Registry
 
-_IN_THE_WORLD: Final[dict[str, tuple[bool, str]]] = {
-    name: (name in CAST_SIGNALS, PAIR_SIGNALS.get(name, "")) for name in METER_SIGNALS
-}
-"""Whether the world repeats a signal for its target, and under which name it does for all."""
+PLAY: Final = 0
+DATA: Final = 1
+"""Play that a hook may do too, as part of the change that it runs in."""
+SETUP: Final = 2
+"""A client may do it, and it leaves a fresh load fresh."""
+TRIAL: Final = 3
+"""It is always taken back."""
+LOAD: Final = 4
+"""Many relationships are replaced, and none of them has a signal of its own."""
 
 
-class Transaction(Outbox):
-    """`touch` each relationship just before changing it, and `commit` once all are changed.
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Transaction:
+    """Use it as `with Transaction(registry):`, and `touch` each relationship before changing it."""
 
-    Touching one queues the signals of the one before. No code of the game runs until the commit,
-    so one of these serves a whole world.
-    """
+    def __init__(self, registry: Registry, kind: int = PLAY) -> None:
+        self._registry: Registry = registry
+        self._kind: int = kind
+        self._is_inside_a_hook: bool = False
+        self._fresh_load: FreshLoad | None = None
 
-    def __init__(self, context: Context) -> None:
-        self.link: Link | None = None
-        # Deeds that passing days brought, which have yet to reach the factions.
-        self.deeds_of_days: list[tuple[Link, Receipt]] = []
-        self._context: Context = context
-        self._before: Before = Before()
-        self._is_heard: bool = False
-        # Whether the world's clients, and its listeners, may hear beside the relationship's own.
-        self._is_sent: bool = False
-        self._is_repeated: bool = False
-        self._world_ignores: str = ""
-        # Most changes have one receipt, which then needs no list.
-        self._receipt: Receipt | None = None
-        self._earlier_receipts: list[Receipt] = []
-        self._last_signals: list[str] = []
+    def __enter__(self) -> None:
+        self.begin()
 
-    def touch(self, link: Link) -> State:
-        if self.link is not None:
-            self._finish(self.link)
-        state, context = link.state, self._context
-        self.link = link
-        state.outbox = self
-        link.count_revision()
-        self._is_sent = context.clients is not None and context.clients.follows(link.target_id)
-        self._is_repeated = len(link.character_id) > 0 and len(context.listeners) > 0
-        self._is_heard = self._is_sent or self._is_repeated or len(link.listeners) > 0
-        if self._is_heard or context.opening_tiers is not None:
-            self._before.note(
-                state, self._is_sent or self._any_hears(link.listeners, "axis_changed")
-            )
-        return state
+    def __exit__(self, failure: object, _error: object, _traceback: object) -> None:
+        if failure is None and self._kind != TRIAL:
+            self.commit()
+        else:
+            self.roll_back()
 
-    def may_hear(self, signal: str) -> bool:
-        link = self.link
-        if self._is_sent or (link is not None and self._any_hears(link.listeners, signal)):
-            return True
-        is_repeated = self._is_repeated and signal != self._world_ignores
-        return is_repeated and self._any_hears(self._context.listeners, signal)
-
-    def expect_crowd(self) -> None:
-        """Ask once, and not for each of them, whether the world hears of their values."""
-        if not self._any_hears(self._context.listeners, "value_changed"):
-            self._world_ignores = "value_changed"
-
-    def tell(self, signal: str, arguments: tuple[object, ...]) -> None:
-        """Queue a signal of the relationship last touched."""
-        if self.link is not None and self._is_heard:
-            self.post(self.link, signal, arguments)
-
-    def post(self, link: Link, signal: str, arguments: tuple[object, ...]) -> None:
-        """Queue a relationship's signal, and the world's forms of it."""
-        context = self._context
-        if context.clients is not None:
-            context.clients.tell(link.character_id, link.target_id, signal, arguments)
-        context.queue.post(link.listeners, signal, arguments)
-        if not (len(link.character_id) and len(context.listeners)):
+    def begin(self) -> None:
+        registry = self._registry
+        if registry.journal.is_open:
+            if self._kind != DATA:
+                check_outside_hooks(registry)
+            self._is_inside_a_hook = True
             return
-        is_repeated, paired = _IN_THE_WORLD[signal]
-        if is_repeated and link.target_id == context.target:
-            for listener in context.listeners:
-                if context.queue.reaches(listener, signal):
-                    context.queue.put(listener, signal, (link.character_id, *arguments))
-        if len(paired):
-            for listener in context.listeners:
-                if context.queue.reaches(listener, paired):
-                    context.queue.put(
-                        listener, paired, (link.character_id, link.target_id, *arguments)
-                    )
-
-    def tell_once(self, signal: str) -> None:
-        if self._is_heard and signal not in self._last_signals:
-            self._last_signals.append(signal)
-
-    def issue(self, receipt: Receipt) -> None:
-        if self._is_heard:
-            if self._receipt is not None:
-                self._earlier_receipts.append(self._receipt)
-            self._receipt = receipt
-
-    def share(self, receipt: Receipt) -> None:
-        if self.link is not None:
-            self.deeds_of_days.append((self.link, receipt))
-
-    def close(self) -> None:
-        """End the change, for a caller that has more to do before `queue.deliver`."""
-        if self.link is not None:
-            self._finish(self.link)
-        self._world_ignores = ""
+        if self._kind <= DATA and registry.server is not None:
+            check_ownership(registry)
+        self._fresh_load = registry.fresh_load
+        if self._kind != SETUP:
+            registry.fresh_load = None
+        registry.journal.is_open = True
 
     def commit(self) -> None:
-        self.close()
-        self._context.queue.deliver()
+        if self._is_inside_a_hook:
+            return
+        registry, journal = self._registry, self._registry.journal
+        mark = registry.queue.mark()
+        try:
+            self._finish()
+        except BaseException:
+            registry.queue.drop_since(mark)
+            self.roll_back()
+            raise
+        if registry.play.opening_tiers is not None and self._kind != LOAD:
+            note_opening_tiers(journal, registry.play.opening_tiers)
+        if len(journal.moments):
+            journal.fill_moments()
+        registry.revision += 1
+        if journal.has_more or len(registry.postponed):
+            self._close_with_more()
+        else:
+            journal.close()
+            registry.queue.deliver()
 
-    def _finish(self, link: Link) -> None:
-        state, opening = link.state, self._context.opening_tiers
-        if self._is_heard:
-            self._before.compare(state, self)
-            while self._earlier_receipts:
-                self.tell("receipt_issued", (self._earlier_receipts.pop(0),))
-            if self._receipt is not None and self.may_hear("receipt_issued"):
-                self.post(link, "receipt_issued", (self._receipt,))
-            self._receipt = None
-            while self._last_signals:
-                self.tell(self._last_signals.pop(0), ())
-        if opening is not None and state.tier_name() != self._before.tier_name():
-            opening.setdefault(link, self._before.tier_name())
-        self.link = state.outbox = None
+    def roll_back(self) -> None:
+        if self._is_inside_a_hook:
+            return
+        registry, journal = self._registry, self._registry.journal
+        if journal.world is not None:
+            registry.play = journal.world
+        characters = journal.characters
+        for character, (setup, play) in characters.items():
+            character.put(setup, play)
+        for index in range(journal.count - 1, -1, -1):
+            touch = journal.touches[index]
+            touch.link.state.copy_from(touch.before)
+            registry.place(touch.link, touch.stage, touch.order)
+            touch.link.own_rules = touch.own_rules
+        journal.deeds_of_days.clear()
+        journal.close()
+        for character in characters:
+            registry.drop_if_unused(character)
+        registry.fresh_load = self._fresh_load
+        registry.revision += 1
+        _do_postponed(registry)
 
-    def _any_hears(self, listeners: list[Listener], signal: str) -> bool:
-        for listener in listeners:  # noqa: SIM110 (compiled, a generator is far slower)
-            if self._context.queue.reaches(listener, signal):
-                return True
-        return False
+    def _finish(self) -> None:
+        registry, journal = self._registry, self._registry.journal
+        settle(registry, self._kind == LOAD)
+        if registry.previewed is not None:
+            for touch in journal.touches[: journal.count]:
+                registry.previewed += [with_ids(each, touch.link) for each in touch.receipts()]
+        elif self._kind == LOAD:
+            for touch in journal.touches[: journal.count if registry.clients else 0]:
+                assert registry.clients is not None
+                registry.clients.note_pair(touch.link.character_id, touch.link.target_id)
+        else:
+            registry.announcer.announce(journal)
+
+    def _close_with_more(self) -> None:
+        registry, journal = self._registry, self._registry.journal
+        characters, warnings = journal.characters, journal.warnings
+        world_signals = journal.world_signals
+        journal.close()
+        for character in characters:
+            registry.drop_if_unused(character)
+        if registry.previewed is None:
+            _tell_the_world(registry, [each.id for each in characters], world_signals)
+        registry.queue.holds += 1
+        try:
+            for character in characters if registry.on_character_changed is not None else ():
+                assert registry.on_character_changed is not None
+                registry.on_character_changed(character.id)
+            _do_postponed(registry)
+            for message in warnings if registry.previewed is None else ():
+                registry.warn_once(message)
+        finally:
+            registry.queue.holds -= 1
+            registry.queue.deliver()
+
+
+def settle(registry: Registry, is_loading: bool = False) -> None:
+    """Do what follows from the change so far. Days call it after each step."""
+    journal = registry.journal
+    for index in range(journal.count):
+        link = journal.touches[index].link
+        if link.stage == PROVISIONAL and data.entries(link.state):
+            registry.place(link, STORED)
+        elif link.stage == PROVISIONAL and not modifiers.held(link.state):
+            registry.place(link, UNSTORED)
+            rules_in_force.restart(registry, link)
+    if len(registry.swayed) or journal.has_more:
+        leanings.bring_up_to_date(registry, is_loading)
+
+
+def check_ownership(registry: Registry) -> None:
+    """A client may change nothing, but it may preview."""
+    if registry.server is not None and registry.previewed is None:
+        registry.server.refuse()
+
+
+def check_outside_hooks(registry: Registry) -> None:
+    if registry.journal.is_open:
+        raise registry.hooks.fail(
+            "called for another change, and a hook may change only data. Make that call from a "
+            "signal's handler, such as receipt_issued."
+        )
+
+
+def _tell_the_world(
+    registry: Registry, changed: list[str], signals: list[tuple[str, tuple[object, ...]]]
+) -> None:
+    for signal, arguments in signals:
+        registry.queue.post(registry.listeners, signal, arguments)
+    if registry.clients is not None:
+        for character_id in changed:
+            registry.clients.note_character(character_id)
+        for signal, arguments in signals:
+            registry.clients.tell_all(signal, arguments)
+
+
+def _do_postponed(registry: Registry) -> None:
+    while registry.postponed:
+        registry.postponed.pop(0)()

@@ -7,28 +7,36 @@ Installing them cannot fail. So a save is never half loaded.
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Final, TypeVar
 
-from ..base import inputs, numerals, shapes
+from ..base import inputs, json_values, numerals, shapes
 from ..base.errors import RelationshipError, show
 from ..base.shapes import optional, required
+from ..definitions.renames import Renames
 from ..definitions.settings import Settings
+from ..mechanics import rule_switch
 from ..model.clock import ClockState
 from ..model.state import State
-from ..model.tables import Tables, tables_for
-from ..runtime.link import PROVISIONAL, Link
+from ..model.tables import tables_for
+from ..runtime.character import NO_PLAY, NO_SETUP, PROVISIONAL, STORED, Link
+from ..runtime.context import WorldPlay
+from ..runtime.journal import Moment, SavedPair
 from ..runtime.registry import Registry
-from . import rulebook, states
+from ..runtime.transaction import check_outside_hooks
+from . import cast_entries, rulebook, states
 from .errors import SaveError
 
-FORMAT: Final = 2
+FORMAT: Final = 3
 MAX_RELATIONSHIPS: Final = 1_000_000
 
 _MARK: Final = "relationship_meter"
 _HEAD: Final = (_MARK, "format", "written_at", "day")
-_WORLD_KEYS: Final = (*_HEAD, "clock", "in_conversation", *rulebook.KEYS, "relationships")
-PLACE_KEYS: Final = ("id", "target", "rules", "opening_tier", "provisional")
+WORLD_KEYS: Final = (
+    *(*_HEAD, "clock", "in_conversation", "data"),
+    *(*rulebook.KEYS, "characters", "relationships"),
+)
+PLACE_KEYS: Final = ("id", "target", "rules", "own_rules", "opening_tier", "provisional")
 """What a relationship has in a world's save, beside its state."""
 _ENTRY_KEYS: Final = dict.fromkeys((*PLACE_KEYS, *states.KEYS))
 _USUAL_TARGET: Final = "player"
@@ -38,53 +46,45 @@ _WRONG_KIND: Final = {
 }
 
 _T = TypeVar("_T")
-_Ids = tuple[str, str]
 
 
-class SavedWorld:
-    """A world that has been read and checked. It can be installed once."""
-
-    def __init__(self, day: int, clock: ClockState, in_conversation: bool, version: int) -> None:
-        self.version: int = version
-        self.day: int = day
-        self.clock: ClockState = clock
-        self.in_conversation: bool = in_conversation
-        # By character and target.
-        self.states: dict[_Ids, State] = {}
-        self.opening_tiers: dict[_Ids, str] = {}
-        self.provisional: set[_Ids] = set()
-
-
-def save_world(world: Registry) -> dict[str, Any]:
-    links = [link for link in world.everyone if link.character_id]
+def save_world(registry: Registry) -> dict[str, Any]:
+    check_outside_hooks(registry)
+    links = [link for link in registry.all_stored() if link.character_id]
     _check_count(len(links))
-    book = rulebook.Rulebook()
-    entries = [_write_entry(link, book) for link in links]
-    clock: dict[str, object] = {"progress": numerals.write_real(world.clock.progress)}
-    if world.clock.reading is not None:
-        clock["reading"] = numerals.write_whole(world.clock.reading)
-    return {
-        **_write_head("world", world.today),
-        "clock": clock,
-        "in_conversation": world.opening_tiers is not None,
-        **book.write(),
-        "relationships": entries,
-    }
+    book, play = rulebook.Rulebook(), registry.play
+    entries = []
+    for link in links:
+        registry.catch_up(link)
+        entries.append(_write_entry(link, play, book))
+    cast = [
+        cast_entries.write(name, character.play, book)
+        for name, character in sorted(registry.characters.items())
+        if character.play != NO_PLAY
+    ]
+    return {**_write_world(play), **book.write(), "characters": cast, "relationships": entries}
 
 
-def read_world(data: object) -> SavedWorld:
-    return _read_document(data, "world", _read_world)
+def read_world(data: object, renames: Renames | None = None) -> Moment:
+    return _read_document(data, "world", lambda document: _read_world(document, renames))
 
 
-def save_meter(state: State) -> dict[str, Any]:
-    return {**_write_head("meter", state.day), **states.write(state, state.day)}
+def save_meter(state: State, today: int) -> dict[str, Any]:
+    """`days_ahead` counts the days that passed for this relationship alone."""
+    ahead = {"days_ahead": numerals.write_whole(max(state.day - today, 0))}
+    head = _write_head("meter", state.day) | shapes.without_defaults(ahead)
+    return head | states.write(state, state.day)
 
 
-def read_meter(data: object, settings: Settings) -> State:
+def read_meter(data: object, settings: Settings, today: int, renames: Renames | None) -> State:
+    """It takes the date of the game that it is loaded into."""
+
     def read(document: dict[str, Any]) -> State:
-        shapes.section(document, (*_HEAD, *states.KEYS))
-        day = required(document, "day", numerals.count)
-        return states.read(document, settings, tables_for(settings), day, int(document["format"]))
+        shapes.section(document, (*_HEAD, "days_ahead", *states.KEYS))
+        day, version = required(document, "day", numerals.count), int(document["format"])
+        state = states.read(document, settings, tables_for(settings), day, version, renames)
+        rule_switch.move_to_day(state, today + optional(document, "days_ahead", numerals.count, 0))
+        return state
 
     return _read_document(data, "meter", read)
 
@@ -102,16 +102,27 @@ def _write_head(kind: str, day: int) -> dict[str, Any]:
     return {_MARK: kind, "format": FORMAT, "day": numerals.write_whole(day)}
 
 
-def _write_entry(link: Link, book: rulebook.Rulebook) -> dict[str, Any]:
+def _write_world(play: WorldPlay) -> dict[str, Any]:
+    clock: dict[str, object] = {"progress": numerals.write_real(play.clock.progress)}
+    if play.clock.reading is not None:
+        clock["reading"] = numerals.write_whole(play.clock.reading)
+    head = _write_head("world", play.day)
+    head |= {"clock": clock, "in_conversation": play.opening_tiers is not None}
+    return head | shapes.without_defaults({"data": json_values.write(play.data)})
+
+
+def _write_entry(link: Link, play: WorldPlay, book: rulebook.Rulebook) -> dict[str, Any]:
     entry: dict[str, Any] = {"id": link.character_id}
     if link.target_id != _USUAL_TARGET:
         entry["target"] = link.target_id
     entry["rules"] = book.number(link.state.settings)
-    if link.context.opening_tiers and link in link.context.opening_tiers:
-        entry["opening_tier"] = link.context.opening_tiers[link]
+    if link.own_rules is not None:
+        entry["own_rules"] = book.number(link.own_rules)
+    if play.opening_tiers and link.key() in play.opening_tiers:
+        entry["opening_tier"] = play.opening_tiers[link.key()]
     if link.stage == PROVISIONAL:
         entry["provisional"] = True
-    return entry | states.write(link.state, link.context.today)
+    return entry | states.write(link.state, play.day)
 
 
 def _read_document(value: object, kind: str, read: Callable[[dict[str, Any]], _T]) -> _T:
@@ -147,41 +158,78 @@ def _check_head(data: dict[str, Any], kind: str) -> None:
     optional(data, "written_at", shapes.words, "")
 
 
-def _read_world(data: dict[str, Any]) -> SavedWorld:
-    shapes.section(data, _WORLD_KEYS)
+def _read_world(data: dict[str, Any], renames: Renames | None) -> Moment:
+    shapes.section(data, WORLD_KEYS)
     entries = required(data, "relationships", lambda each: shapes.sequence(each, sys.maxsize))
     _check_count(len(entries))
-    saved = SavedWorld(
-        required(data, "day", _read_day),
-        required(data, "clock", _read_clock),
-        optional(data, "in_conversation", shapes.flag, False),
-        int(data["format"]),
-    )
-    rules = [(each, tables_for(each)) for each in rulebook.read(data, MAX_RELATIONSHIPS)]
-    read_rules = rulebook.entry_of(rules, "rules")
+    world = WorldPlay(required(data, "day", _read_day))
+    world.clock = required(data, "clock", _read_clock)
+    world.opening_tiers = {} if optional(data, "in_conversation", shapes.flag, False) else None
+    world.data = optional(data, "data", json_values.read, {})
+    reader = _WorldReader(data, Moment(world), renames)
+    if "characters" in data:
+        cast = required(data, "characters", lambda each: shapes.sequence(each, MAX_RELATIONSHIPS))
+        _read_each("characters", cast, reader.read_character)
+    _read_each("relationships", entries, reader.read_relationship)
+    return reader.finish()
+
+
+def _read_each(key: str, entries: Sequence[object], read: Callable[[object], None]) -> None:
     for index, entry in enumerate(entries):
         try:
-            _read_entry(entry, saved, read_rules)
+            read(entry)
         except RelationshipError as error:
             name = entry.get("id") if isinstance(entry, dict) else None
             who = f"({show(name)})" if isinstance(name, str) else ""
-            raise shapes.inside(f".relationships[{index}]{who}", error) from None
-    return saved
+            raise shapes.inside(f".{key}[{index}]{who}", error) from None
 
 
-def _read_entry(
-    value: object, saved: SavedWorld, read_rules: Callable[[Any], tuple[Settings, Tables]]
-) -> None:
-    data = shapes.section(value, _ENTRY_KEYS)
-    ids = required(data, "id", shapes.name), optional(data, "target", shapes.name, _USUAL_TARGET)
-    if ids in saved.states:
-        raise RelationshipError(" has the id and target of an earlier one. Keep one of the two.")
-    settings, tables = required(data, "rules", read_rules)
-    saved.states[ids] = states.read(data, settings, tables, saved.day, saved.version)
-    if optional(data, "provisional", shapes.flag, False):
-        saved.provisional.add(ids)
-    if "opening_tier" in data:
-        saved.opening_tiers[ids] = required(data, "opening_tier", shapes.name)
+class _WorldReader:
+    def __init__(self, data: dict[str, Any], moment: Moment, renames: Renames | None) -> None:
+        self._moment, self._renames, self._version = moment, renames, int(data["format"])
+        self._book = rulebook.SavedRules(data, MAX_RELATIONSHIPS, self._version)
+        if renames is not None:
+            self._book.settings = [renames.record(each) for each in self._book.settings]
+        self._read_rules = rulebook.entry_of(self._book.settings, "rules")
+        # Each id as it was saved, by what it is now.
+        self._old_ids: dict[str, str] = {}
+
+    def read_character(self, value: object) -> None:
+        saved_id, play = cast_entries.read(value, self._book, self._renames)
+        name = self._renamed(saved_id)
+        if name in self._moment.characters:
+            raise RelationshipError(" has the id of an earlier one. Keep one of the two.")
+        self._moment.characters[name] = NO_SETUP, play
+
+    def read_relationship(self, value: object) -> None:
+        data, world = shapes.section(value, _ENTRY_KEYS), self._moment.world
+        name = self._renamed(required(data, "id", shapes.name))
+        target = self._renamed(optional(data, "target", shapes.name, _USUAL_TARGET))
+        if (name, target) in self._moment.pairs:
+            raise RelationshipError(
+                " has the id and target of an earlier one. Keep one of the two."
+            )
+        rules = required(data, "rules", self._read_rules)
+        state = states.read(data, rules, tables_for(rules), world.day, self._version, self._renames)
+        stage = PROVISIONAL if optional(data, "provisional", shapes.flag, False) else STORED
+        saved = self._moment.pairs[name, target] = SavedPair(name, target, state, stage)
+        saved.own_rules = optional(data, "own_rules", self._read_rules, None)
+        tier = optional(data, "opening_tier", shapes.name, "")
+        if tier and world.opening_tiers is not None:
+            renamed = self._renames.name("tiers", tier) if self._renames else tier
+            world.opening_tiers[name, target] = renamed
+
+    def finish(self) -> Moment:
+        cast_entries.add_unlisted(self._moment)
+        return self._moment
+
+    def _renamed(self, saved_id: str) -> str:
+        if self._renames is None:
+            return saved_id
+        name = self._renames.name("characters", saved_id)
+        if self._old_ids.setdefault(name, saved_id) != saved_id:
+            self._renames.names("characters", [self._old_ids[name], saved_id])
+        return name
 
 
 def _read_day(value: object) -> int:

@@ -9,13 +9,16 @@ import errno
 import os
 import time
 from collections import deque
-from typing import Final
+from collections.abc import Callable
+from typing import Any, Final
 
 from ..base import inputs
 from ..base.errors import RelationshipError, show
+from ..definitions.renames import Renames
+from ..runtime.journal import Moment
 from ..runtime.registry import Registry
+from ..runtime.signals import SAVE_FINISHED
 from . import disk, documents, loading, text
-from .documents import SavedWorld
 from .errors import Cause, SaveError
 
 BACKUP: Final = ".bak"
@@ -26,16 +29,35 @@ _known_good: Final[deque[int]] = deque(maxlen=64)
 """Hashes of contents lately written or read, which need no second reading to be a backup."""
 
 
-def save_file(world: Registry, path: object, label: str = "") -> None:
+def save_file(registry: Registry, path: object, label: str = "") -> None:
     name = check_path(path)
     label = label or name
-    document = documents.save_world(world)
+    if registry.previewed is not None:
+        raise SaveError(
+            f"Could not save {label}: a preview cannot take back a file. Save outside the preview.",
+            "cannot_write",
+        )
+    try:
+        _save(documents.save_world(registry), name, label)
+    except SaveError as error:
+        announce_saved(registry, label, error)
+        raise
+    announce_saved(registry, label, None)
+
+
+def announce_saved(registry: Registry, label: str, error: SaveError | None) -> None:
+    """To Python's listeners. An engine tells its own, once a browser has really stored the file."""
+    registry.queue.post(registry.listeners, SAVE_FINISHED, (label, error))
+    registry.queue.deliver()
+
+
+def _save(document: dict[str, Any], name: str, label: str) -> None:
     # The only wall clock in the rules. It labels the file, and nothing in play reads it.
     stamp = {"written_at": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(time.time()))}
     head = {key: document.pop(key) for key in list(document)[:2]}
     try:
         content = text.encode(head | stamp | document)
-        del document
+        document.clear()
         _write(os.path.realpath(name), content)
     except (OSError, SaveError) as error:
         problem, cause = _explain(error, "cannot_write")
@@ -45,23 +67,28 @@ def save_file(world: Registry, path: object, label: str = "") -> None:
     _known_good.append(hash(content))
 
 
-def load_file(world: Registry, path: object, label: str = "") -> None:
+def load_file(registry: Registry, path: object, label: str = "") -> None:
     name = check_path(path)
     label = label or name
     try:
-        saved = _read_save(disk.read(name, text.check_size))
+        content = disk.read(name, text.check_size)
     except (OSError, SaveError) as error:
         raise _failed_load(error, label, _backup_advice(name, label)) from error
-    loading.install(world, saved)
+    load_content(registry, content, label, lambda: _backup_advice(name, label))
 
 
-def load_content(world: Registry, content: bytes, label: str) -> None:
-    """Load a file that only the engine can read, such as one packed into the game."""
-    try:
-        saved = _read_save(content)
-    except SaveError as error:
-        raise _failed_load(error, label, "") from error
-    loading.install(world, saved)
+def load_content(
+    registry: Registry, content: bytes, label: str, advice: Callable[[], str] = str
+) -> None:
+    """Also for a file that only an engine can read, such as one packed into the game."""
+
+    def read(renames: Renames | None) -> Moment:
+        try:
+            return _read_save(content, renames)
+        except SaveError as error:
+            raise _failed_load(error, label, advice()) from error
+
+    loading.load(registry, read)
 
 
 def check_path(path: object, schemes: tuple[str, ...] = ()) -> str:
@@ -81,8 +108,8 @@ def _spelt(path: object) -> object:
     return os.fspath(path) if isinstance(path, os.PathLike) else path
 
 
-def _read_save(content: bytes) -> SavedWorld:
-    saved = documents.read_world(text.decode(content))
+def _read_save(content: bytes, renames: Renames | None = None) -> Moment:
+    saved = documents.read_world(text.decode(content), renames)
     _known_good.append(hash(content))
     return saved
 

@@ -8,10 +8,10 @@ from typing import Any, Final
 from ..base import numerals, shapes
 from ..base.errors import RelationshipError
 from ..base.shapes import at, optional, words
-from ..mechanics.exchange import HISTORY_LENGTH
-from ..model.receipt import Receipt, totals
+from ..model.receipt import KINDS, Receipt, totals
+from ..model.state import HISTORY_LENGTH
 
-_EXTRAS: Final = ("new_tier", "reaction", "notes")
+_EXTRAS: Final = ("new_tier", "reaction", "notes", "kind", "source")
 _CACHED_LINES: Final = 2048
 
 
@@ -27,8 +27,10 @@ def _write_receipt(receipt: Receipt) -> list[Any]:
     lines = list(map(_write_line, receipt.entries))
     row: list[Any] = [numerals.write_whole(receipt.day), receipt.reason, receipt.old_tier, lines]
     new_tier = "" if receipt.new_tier == receipt.old_tier else receipt.new_tier
-    if new_tier or receipt.reaction or receipt.notes:
+    kind = "" if receipt.kind == "deed" else receipt.kind
+    if new_tier or kind or receipt.reaction or receipt.notes:
         extras = {"new_tier": new_tier, "reaction": receipt.reaction, "notes": list(receipt.notes)}
+        extras |= {"kind": kind, "source": receipt.source_id}
         row.append(shapes.without_defaults(extras))
     return row
 
@@ -39,29 +41,46 @@ def _read_receipt(value: object) -> Receipt:
         raise RelationshipError(
             f" has {len(row)} entries. Use [day, reason, tier, lines], and perhaps a dictionary."
         )
-    receipt = Receipt(at(row, 1, words), at(row, 0, numerals.count), at(row, 2, words))
+    receipt = Receipt("deed", at(row, 1, words), at(row, 0, numerals.whole), at(row, 2, words))
     for axis, cause, amount in at(row, 3, _read_lines):
         receipt.add(axis, cause, amount)
     is_plain = receipt.more is None
     receipt.has_moved = receipt.base_amount != 0 if is_plain else any(totals(receipt).values())
     if len(row) == 5:
-        new_tier, receipt.reaction, receipt.notes = at(row, 4, _read_extras)
-        receipt.new_tier = new_tier or receipt.old_tier
+        at(row, 4, lambda extras: _read_extras(extras, receipt))
     return receipt
 
 
-def _read_extras(value: object) -> tuple[str, str, tuple[str, ...]]:
+def _read_extras(value: object, receipt: Receipt) -> None:
     data = shapes.section(value, _EXTRAS)
     notes: list[str] = optional(data, "notes", _read_notes, [])
-    return optional(data, "new_tier", words, ""), optional(data, "reaction", words, ""), (*notes,)
+    receipt.notes, receipt.reaction = tuple(notes), optional(data, "reaction", words, "")
+    receipt.new_tier = optional(data, "new_tier", words, "") or receipt.old_tier
+    receipt.kind = optional(data, "kind", _read_kind, "deed")
+    receipt.source_id = optional(data, "source", shapes.name, "")
+
+
+def _read_kind(value: object) -> str:
+    if value not in KINDS:
+        raise shapes.refuse(value, f"Use one of {', '.join(KINDS)}.")
+    return words(value)
+
+
+def _write_line(entry: tuple[str, str, int]) -> object:
+    """A hook's name may hold spaces, and its line is then a list."""
+    if " " in entry[1]:
+        return [entry[0], entry[1], numerals.write_amount(entry[2])]
+    return _line_as_text(entry)
 
 
 @lru_cache(maxsize=_CACHED_LINES)
-def _write_line(entry: tuple[str, str, int]) -> str:
+def _line_as_text(entry: tuple[str, str, int]) -> str:
     return f"{entry[0]} {entry[1]} {numerals.decimal(entry[2])}"
 
 
 def _read_line(value: object) -> tuple[str, str, int]:
+    if isinstance(value, list) and len(value) == 3:
+        return at(value, 0, shapes.name), at(value, 1, shapes.name), at(value, 2, numerals.amount)
     return _parse_line(value if isinstance(value, str) else words(value))
 
 

@@ -2,48 +2,57 @@
 
 from __future__ import annotations
 
-from ..runtime import declarations
-from ..runtime.link import PROVISIONAL, Link
-from ..runtime.registry import Registry
+from collections.abc import Callable
+
+from ..definitions.renames import Renames
+from ..mechanics import traces
+from ..runtime import leanings, lookup, restoring, rules_in_force
+from ..runtime.character import Link
+from ..runtime.context import WorldSetup
+from ..runtime.journal import REPLACED, Moment
+from ..runtime.registry import FreshLoad, Registry
+from ..runtime.transaction import Transaction, check_outside_hooks
 from . import documents
-from .documents import SavedWorld
 
 
-def load_world(world: Registry, data: object) -> None:
-    install(world, documents.read_world(data))
+def load_world(registry: Registry, data: object) -> None:
+    load(registry, lambda renames: documents.read_world(data, renames))
 
 
-def load_meter(world: Registry, link: Link, data: object) -> None:
-    state = documents.read_meter(data, link.state.settings)
-    if world.clients is not None:
-        world.clients.seal()
-    world.touch(link)
-    world.transaction.close()
-    link.replace_state(state)
-    world.announce_replaced(link)
-    world.queue.deliver()
+def load(registry: Registry, read: Callable[[Renames | None], Moment]) -> None:
+    """`read` checks everything, so a save is never half loaded."""
+    moment = read(_renames(registry))
+    if moment.world.day:
+        registry.lacks_clock = False
+    restoring.load(registry, moment, FreshLoad(lambda: load(registry, read)))
 
 
-def install(world: Registry, saved: SavedWorld) -> None:
-    # Those in the save keep their objects, which callers hold.
-    world.start_over(saved.day, saved.states)
-    world.clock = saved.clock
-    if saved.day:
-        world.lacks_clock = False
-    links: list[Link] = []
-    for ids, state in saved.states.items():
-        link = world.restore(ids[0], ids[1], state)
-        if ids in saved.provisional and link.own_settings() is None:
-            link.stage = PROVISIONAL
-        # A day's signals come in this order, so it is part of the game.
-        world.everyone[link] = world.everyone.pop(link)
-        links.append(link)
-    for link in links:
-        declarations.refresh(world, link)
-    world.queue.drop_all()  # `state_loaded` stands for any change of rules too.
-    if saved.in_conversation:
-        world.opening_tiers = {
-            world.by_target[target_id][character_id]: tier
-            for (character_id, target_id), tier in saved.opening_tiers.items()
-        }
-    world.announce_loaded()
+def use_renames(registry: Registry, setups: list[WorldSetup], renames: Renames) -> None:
+    """Straight after a load, that save is read again, as if the renames had come first."""
+    before = _renames(registry)
+    for setup in setups:
+        setup.renames = None if renames.is_empty() else renames
+    if registry.fresh_load is not None and _renames(registry) != before:
+        try:
+            registry.fresh_load.load_again()
+        except BaseException:
+            for setup in setups:
+                setup.renames = before
+            raise
+
+
+def load_meter(registry: Registry, link: Link, data: object) -> None:
+    check_outside_hooks(registry)
+    state = documents.read_meter(data, link.state.settings, registry.play.day, _renames(registry))
+    if registry.clients is not None:
+        registry.clients.flush()
+    with Transaction(registry):
+        lookup.open_state(registry, link)
+        registry.touch(link).manner = REPLACED
+        registry.put_state(link, state)
+        leanings.note_rules(registry, link)
+        rules_in_force.warn_of_unplaced(registry, traces.unplaced_names(state))
+
+
+def _renames(registry: Registry) -> Renames | None:
+    return (registry.own_setup or registry.setup).renames

@@ -9,6 +9,7 @@ from typing import Any, Final, TypeVar
 from ..base import inputs, numerals, shapes
 from ..base.errors import RelationshipError
 from ..base.record import Field, Record
+from ..definitions.overrides import Overrides
 from ..definitions.personality import Personality
 from ..definitions.profile import Profile
 from ..definitions.settings import Settings
@@ -32,52 +33,92 @@ class Rulebook:
     """Numbers the rules as they are met."""
 
     def __init__(self) -> None:
-        self._settings: dict[Settings, int] = {}
+        self._numbers: dict[type[Record], dict[Record, int]] = {}
+        self._written: dict[type[Record], list[object]] = {
+            Profile: [],
+            Personality: [],
+            Settings: [],
+        }
 
-    def number(self, settings: Settings) -> int:
-        return self._settings.setdefault(settings, len(self._settings))
+    def number(self, record: Record) -> int:
+        """A personality comes after the one that it inherits."""
+        numbers = self._numbers.setdefault(type(record), {})
+        if record not in numbers:
+            entry = self._with_numbers(_changed_fields(record))
+            numbers[record] = len(numbers)
+            self._written[type(record)].append(entry)
+        return numbers[record]
+
+    def write_overrides(self, overrides: Overrides) -> dict[str, Any]:
+        """Unlike a record's, a field is written even at its default."""
+        fields = self._with_numbers(overrides.fields)
+        if overrides.personality:
+            fields["personality"] = self._with_numbers(overrides.personality)
+        return fields
 
     def write(self) -> dict[str, Any]:
-        shared: dict[type[Record], dict[Record, int]] = {Profile: {}, Personality: {}}
-        written: dict[type[Record], list[object]] = {Profile: [], Personality: []}
+        return dict(zip(KEYS, self._written.values(), strict=True))
 
-        def with_numbers(record: Record) -> object:
-            """A personality comes after the one that it inherits."""
-            fields = _changed_fields(record)
-            for field, part in fields.items():
-                if isinstance(part, Record):
-                    kind = record.FIELDS[field].record
-                    if part not in shared[kind]:
-                        entry = with_numbers(part)
-                        shared[kind][part] = len(written[kind])
-                        written[kind].append(entry)
-                    fields[field] = shared[kind][part]
-            return _write(fields)
-
-        rules = [with_numbers(settings) for settings in self._settings]
-        return {"profiles": written[Profile], "personalities": written[Personality], "rules": rules}
+    def _with_numbers(self, fields: dict[str, Any]) -> dict[str, Any]:
+        return {
+            field: self.number(part) if isinstance(part, Record) else _write(part)
+            for field, part in fields.items()
+        }
 
 
-def read(data: dict[str, Any], limit: int) -> list[Settings]:
-    def fill(key: str, cls: type[_R], records: list[_R], references: dict[str, _Reader]) -> None:
-        readers = _readers(cls) | references
+class SavedRules:
+    """The rules of a save, read and checked."""
 
-        def read_one(value: object) -> None:
-            records.append(_read_record(cls, readers, value))
+    def __init__(self, data: dict[str, Any], limit: int, version: int) -> None:
+        def fill(
+            key: str, cls: type[_R], records: list[_R], references: dict[str, _Reader]
+        ) -> None:
+            readers = _readers(cls) | references
 
-        shapes.required(data, key, shapes.list_of(read_one, limit))
+            def read_one(value: object) -> None:
+                records.append(_read_record(cls, readers, _as_now(cls, value, version)))
 
-    profiles: list[Profile] = []
-    personalities: list[Personality] = []
-    rules: list[Settings] = []
-    personality = entry_of(personalities, "personalities")
-    fill("profiles", Profile, profiles, {})
-    # The equal one already in play, so that comparing each character's rules with it is quick.
-    profiles = [shared_tables(profile, "").profile for profile in profiles]
-    fill("personalities", Personality, personalities, {"inherits": personality})
-    references = {"profile": entry_of(profiles, "profiles"), "personality": personality}
-    fill("rules", Settings, rules, {**references})
-    return rules
+            shapes.required(data, key, shapes.list_of(read_one, limit))
+
+        profiles: list[Profile] = []
+        personalities: list[Personality] = []
+        self.settings: list[Settings] = []
+        self._personality = entry_of(personalities, "personalities")
+        fill("profiles", Profile, profiles, {})
+        # The equal one already in play, so that comparing each character's rules with it is quick.
+        self._profile = entry_of([shared_tables(each, "").profile for each in profiles], "profiles")
+        fill("personalities", Personality, personalities, {"inherits": self._personality})
+        references: dict[str, _Reader] = {
+            "profile": self._profile,
+            "personality": self._personality,
+        }
+        fill("rules", Settings, self.settings, references)
+
+    def read_overrides(self, value: object) -> Overrides:
+        def read_personality(part: object) -> object:
+            return _read_fields(
+                _readers(Personality) | {"inherits": _or_null(self._personality)}, part
+            )
+
+        references: dict[str, _Reader] = {"profile": _or_null(self._profile)}
+        fields = _read_fields(
+            _readers(Settings) | references | {"personality": read_personality}, value
+        )
+        try:
+            return Overrides.of_fields(fields)
+        except RelationshipError as error:
+            raise shapes.inside(": ", error) from None
+
+
+def _as_now(cls: type[Record], value: object, version: int) -> object:
+    """Before format 3, a `starting_value` beside a profile did nothing, and could be anything."""
+    if version < 3 and cls is Settings and type(value) is dict and "profile" in value:
+        return {field: each for field, each in value.items() if field != "starting_value"}
+    return value
+
+
+def _or_null(read: _Reader) -> _Reader:
+    return lambda value: None if value is None else read(value)
 
 
 def entry_of(entries: Sequence[_T], key: str) -> Callable[[Any], _T]:
@@ -98,7 +139,7 @@ def _changed_fields(record: Record) -> dict[str, Any]:
 
 
 def _write(value: object) -> object:
-    if isinstance(value, (str, bool)):
+    if value is None or isinstance(value, (str, bool)):
         return value
     if isinstance(value, float):
         return numerals.write_real(value)
@@ -111,9 +152,13 @@ def _write(value: object) -> object:
     return {key: _write(each) for key, each in fields.items()}
 
 
-def _read_record(cls: type[_R], readers: dict[str, _Reader], value: object) -> _R:
+def _read_fields(readers: dict[str, _Reader], value: object) -> dict[str, object]:
     data = shapes.section(value, readers)
-    fields = {field: shapes.required(data, field, readers[field]) for field in data}
+    return {field: shapes.required(data, field, readers[field]) for field in data}
+
+
+def _read_record(cls: type[_R], readers: dict[str, _Reader], value: object) -> _R:
+    fields = _read_fields(readers, value)
     try:
         return cls.from_dict(fields)
     except RelationshipError as error:

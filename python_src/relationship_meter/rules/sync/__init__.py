@@ -4,15 +4,16 @@ A message is JSON: `{"n": its number, "steps": [...]}`. A step is what happened 
 at which all state was final; a frame has several only if it threw state away. It may have:
 
     join     `PROTOCOL`. The step starts from nothing, and has `target`.
-    world    a patch of the day, the calendar, fading, item tags and stances
+    world    a patch of the day, the calendar, fading, item tags, stances, who is retired, and data
     progress how much of the day has run
     book     the rules that `rules` refers to, as a save has them, without secrets
     rules    by character: its number in `book`, or null for one that is gone
-    states   by character: a patch of its state as a save has it, or null if it has none
+    states   by character: a patch of its state as a save has it, or null if it has none.
+             One that is not stored, but has attitudes or sway, also has `unstored`.
     signals  in order, each as [character, signal, arguments...]
 
 Nothing imports this package until a game is networked.
 """
 
-PROTOCOL = 1
+PROTOCOL = 2
 """Raise it whenever a client of the last release could misread a message."""

@@ -1,48 +1,73 @@
-"""What is the same for every player: the day, the calendar, fading, item tags and stances."""
+"""What is the same for every player: the day, the set-up, stances, retirements and data."""
 
 from __future__ import annotations
 
 from typing import Any, Final
 
-from ..base import inputs, shapes
+from ..base import inputs, json_values, shapes
 from ..base.shapes import required
-from ..model.calendar import Calendar
-from ..runtime.registry import Registry, Stance
+from ..model import calendar
+from ..runtime.context import WorldSetup
+from ..runtime.registry import Registry
+from ..saves import cast_entries
 
-_CALENDAR: Final = ("days_per_week", "days_per_year", "first_day")
-_KEYS: Final = ("day", "fading", "item_tags", "stances", *_CALENDAR)
+_KEYS: Final = ("day", "fading", "item_tags", "stances", "retired", "data", *calendar.FIELDS)
 
 
-def write(world: Registry) -> dict[str, Any]:
-    stances = {
-        name: {other: [each.share, each.ceiling] for other, each in towards.items()}
-        for name, towards in world.stances.items()
-    }
-    data = {"day": world.today, "fading": world.fading, "stances": stances}
-    calendar = {key: getattr(world.calendar, key) for key in _CALENDAR}
-    return {**data, **calendar, "item_tags": world.item_tags.copy()}
+class CommonsWriter:
+    """Writes again only the characters and the data that have changed."""
+
+    def __init__(self, world: Registry) -> None:
+        self._world = world
+        self._stances: dict[str, Any] = {}
+        self._retired: dict[str, bool] = {}
+        self._data: tuple[object, dict[str, str]] = (None, {})
+
+    def note_character(self, name: str) -> None:
+        character = self._world.existing(name)
+        stances = cast_entries.write_stances(character.stances) if character else {}
+        self._stances = _with(self._stances, name, stances)
+        self._retired = _with(self._retired, name, bool(character and character.is_retired))
+
+    def write(self) -> dict[str, Any]:
+        setup, play = self._world.setup, self._world.play
+        if self._data[0] is not play.data:
+            self._data = play.data, json_values.write(play.data)
+        return {
+            "day": play.day,
+            "fading": setup.fade_enabled,
+            "stances": self._stances,
+            "retired": self._retired,
+            "data": self._data[1],
+            **{field: getattr(setup.calendar, field) for field in calendar.FIELDS},
+            "item_tags": setup.item_tags.copy(),
+        }
 
 
 class Commons:
     """As read from a message, and checked."""
 
     def __init__(self, value: object) -> None:
-        self.data = data = shapes.section(value, _KEYS)
+        self.written = data = shapes.section(value, _KEYS)
         self.day = required(data, "day", lambda day: inputs.whole(day, "", 0))
-        self._fading = required(data, "fading", shapes.flag)
-        self._item_tags = required(data, "item_tags", shapes.by_name(shapes.names))
-        self._stances = required(data, "stances", shapes.by_name(shapes.by_name(_read_stance)))
-        self._calendar = Calendar()
-        for key in _CALENDAR:
-            setattr(self._calendar, key, required(data, key, lambda n: inputs.whole(n, "", 1)))
+        self.stances = required(data, "stances", shapes.by_name(cast_entries.read_stances))
+        self.retired = required(data, "retired", shapes.by_name(shapes.flag))
+        self.data = required(data, "data", json_values.read)
+        self.setup = WorldSetup()
+        self.setup.fade_enabled = required(data, "fading", shapes.flag)
+        self.setup.item_tags = required(data, "item_tags", _read_item_tags)
+        for field, least in calendar.FIELDS.items():
+            number = required(data, field, lambda n: inputs.whole(n, "", least))  # noqa: B023
+            setattr(self.setup.calendar, field, number)
 
-    def install(self, world: Registry) -> None:
-        world.today, world.fading, world.calendar = self.day, self._fading, self._calendar
-        world.item_tags, world.stances = self._item_tags, self._stances
+
+def _with(entries: dict[str, Any], name: str, entry: object) -> dict[str, Any]:
+    """A new dictionary if it differs, since the last one written is compared with the next."""
+    if entries.get(name) == (entry or None):
+        return entries
+    return shapes.without_defaults({**entries, name: entry})
 
 
-def _read_stance(value: object) -> Stance:
-    row = shapes.sequence(value)
-    if len(row) != 2 or not -1 <= inputs.number(row[0], "[0]") <= 1:
-        raise shapes.refuse(value, "Use [a share from -1 to 1, a tier].")
-    return Stance(float(row[0]), shapes.at(row, 1, shapes.words))
+def _read_item_tags(value: object) -> dict[str, list[str]]:
+    tags = shapes.dictionary(value)
+    return {item: required(tags, item, shapes.names) for item in tags}

@@ -9,8 +9,9 @@ from ..base import inputs, numerals, shapes
 from ..base.errors import RelationshipError
 from ..base.shapes import at, flag, words
 from ..model.receipt import Receipt
+from ..model.signal import WorldSignal
 from ..model.state import State
-from ..runtime.signals import DECLARED
+from ..runtime.signals import DECLARED, OF_THE_WORLD
 from ..saves import history
 
 
@@ -36,11 +37,14 @@ _READERS: Final[dict[type, Callable[[Any], object]]] = {
     Receipt: _receipt,
 }
 ARGUMENTS: Final[dict[str, list[Callable[[Any], object]]]] = {
-    **{each.name: [_READERS[kind] for kind in each.arguments.values()] for each in DECLARED},
-    "days_passed": [numerals.count],
-    "rumour_heard": [words, words],
+    each.name: [_READERS[kind] for kind in each.arguments.values()]
+    for each in [*DECLARED, *OF_THE_WORLD]
 }
 """Every signal that travels, with a reader for each of its arguments."""
+_OF_NOBODY: Final = [each.name for each in OF_THE_WORLD if isinstance(each, WorldSignal)]
+_OF_SOMEBODY: Final = [
+    each.name for each in [*DECLARED, *OF_THE_WORLD] if not isinstance(each, WorldSignal)
+]
 
 
 def write(event: Event, state: State | None) -> list[object]:
@@ -48,15 +52,19 @@ def write(event: Event, state: State | None) -> list[object]:
     row: list[object] = [event.character_id, event.signal]
     for argument in event.arguments:
         if isinstance(argument, Receipt):
-            held = enumerate(state.history or () if state else ())
-            places = [place for place, each in held if each is argument]
-            row += places or history.write([argument])
+            own, held = argument.copy(), state.history() if state else []
+            places = [place for place, each in enumerate(held) if _is_same(each, own)]
+            row += places[-1:] or history.write([own])
         else:
             row.append(argument)
     return row
 
 
-def read(value: object, states: Mapping[str, State]) -> Event:
+def _is_same(one: Receipt, other: Receipt) -> bool:
+    return one.reason == other.reason and one.entries == other.entries and one == other
+
+
+def read(value: object, states: Mapping[str, State], target_id: str) -> Event:
     row = shapes.sequence(value)
     if len(row) < 2:
         raise RelationshipError(" is too short. Use [character, signal, arguments...].")
@@ -64,11 +72,14 @@ def read(value: object, states: Mapping[str, State]) -> Event:
     readers = ARGUMENTS.get(signal)
     if readers is None or len(readers) != len(row) - 2:
         raise shapes.refuse(signal, "Use a known signal, with its own arguments.")
-    if name not in (("",) if signal == "days_passed" else states):
+    if not (name in states and signal in _OF_SOMEBODY if name else signal in _OF_NOBODY):
         raise shapes.refuse(name, "Use one of the server's characters.")
     arguments = []
     for place, reader in enumerate(readers, 2):
-        held = states[name].history or [] if reader is _receipt else []
+        held = states[name].history() if reader is _receipt else []
         is_held = type(row[place]) is int and 0 <= row[place] < len(held)
-        arguments.append(held[row[place]] if is_held else at(row, place, reader))
+        argument = held[row[place]] if is_held else at(row, place, reader)
+        arguments.append(
+            argument.copy(name, target_id) if isinstance(argument, Receipt) else argument
+        )
     return Event(name, signal, tuple(arguments))

@@ -6,7 +6,7 @@ import json
 from typing import Any, Final
 
 from ..base import inputs
-from ..runtime.link import Link
+from ..base.errors import RelationshipError
 from ..runtime.registry import Registry
 from .events import Event
 from .stream import Stream
@@ -36,11 +36,17 @@ class Feed:
 
     def close(self) -> None:
         self._world.clients = None
+        self._seats = {}
+        self._list_streams()
 
     def seat(self, peer_id: int, target_id: object) -> None:
         """From now on the peer gets this target's relationships, starting with all of them."""
         target = inputs.name(target_id, "target_id")
-        self.seal()
+        if self._is_unsettled():
+            raise RelationshipError(
+                "A peer cannot get its target during a hook or a preview. Wait."
+            )
+        self.flush()
         stream = self._streams.get(target) or Stream(self._world, target)
         seat = self._seats.setdefault(peer_id, _Seat(stream))
         seat.stream, seat.steps = stream, [*(seat.steps or ()), _encode(stream.join())]
@@ -53,9 +59,9 @@ class Feed:
     def take(self, peer_id: int) -> str:
         """The peer's next message, or "" if there is nothing to say. Call it between changes."""
         seat = self._seats.get(peer_id)
-        if seat is None:
+        if seat is None or self._is_unsettled():
             return ""
-        self.seal()
+        self.flush()
         if seat.steps is None:
             self.seat(peer_id, seat.stream.target_id)
         if not seat.steps:
@@ -69,23 +75,25 @@ class Feed:
     def follows(self, target_id: str) -> bool:
         return target_id in self._streams
 
-    def note(self, link: Link) -> None:
-        name = link.character_id
-        # Another target's pair matters only as the one whose rules a new pair takes.
-        is_model = self._world.models.get(name, link) is link
-        for stream in self._streams.values() if name else ():
-            if is_model or stream.target_id == link.target_id:
-                stream.suspects[name] = None
+    def note_pair(self, character_id: str, target_id: str) -> None:
+        if character_id and target_id in self._streams:
+            self._streams[target_id].dirty[character_id] = None
+
+    def note_character(self, character_id: str) -> None:
+        for stream in self._streams.values():
+            stream.dirty[character_id] = None
 
     def tell(self, character_id: str, target_id: str, signal: str, arguments: Any) -> None:
         if character_id and target_id in self._streams:
             self._streams[target_id].events.append(Event(character_id, signal, arguments))
 
-    def tell_days(self, days: int) -> None:
+    def tell_all(self, signal: str, arguments: Any) -> None:
         for stream in self._streams.values():
-            stream.events.append(Event("", "days_passed", (days,)))
+            stream.events.append(Event("", signal, arguments))
 
-    def seal(self) -> None:
+    def flush(self) -> None:
+        if self._is_unsettled():
+            return
         for stream in self._streams.values():
             if stream.is_behind():
                 self._post(stream, stream.advance())
@@ -95,7 +103,14 @@ class Feed:
             self._post(stream, stream.join())
 
     def _list_streams(self) -> None:
-        self._streams = {seat.stream.target_id: seat.stream for seat in self._seats.values()}
+        streams = {seat.stream.target_id: seat.stream for seat in self._seats.values()}
+        for target_id in self._streams.keys() - streams.keys():
+            self._streams[target_id].close()
+        self._streams = streams
+
+    def _is_unsettled(self) -> bool:
+        """During a hook or a preview, the world shows what may never happen."""
+        return self._world.journal.is_open or self._world.previewed is not None
 
     def _post(self, stream: Stream, step: dict[str, Any]) -> None:
         if not step:

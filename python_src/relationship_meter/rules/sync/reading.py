@@ -11,13 +11,14 @@ from ..definitions.settings import Settings
 from ..mechanics import rule_switch
 from ..model.state import State
 from ..model.tables import tables_for
+from ..runtime.character import Stance
 from ..saves import rulebook, states, text
 from ..saves.documents import FORMAT, MAX_RELATIONSHIPS
 from . import PROTOCOL, events, patches
 from .commons import Commons
 
 _KEYS: Final = ("join", "target", "world", "progress", "book", "rules", "states", "signals")
-_STATE_KEYS: Final = dict.fromkeys(states.KEYS)
+_STATE_KEYS: Final = dict.fromkeys((*states.KEYS, "unstored"))
 _MOST_SIGNALS: Final = 100_000_000
 
 
@@ -47,11 +48,21 @@ class Step:
             changed |= required(data, "states", self._read_patches)
         if last is None or last.commons.day != self.commons.day:
             changed = dict.fromkeys(self.rules)
+        elif last.commons is not self.commons:
+            changed |= {
+                name: None for name in self.rules if self.standing(name) != last.standing(name)
+            }
         self.changed: list[str] = list(changed)
         for name in changed:
             self.states[name] = self._state_of(name, last)
-        read_events = shapes.list_of(lambda row: events.read(row, self.states), _MOST_SIGNALS)
+        read_events = shapes.list_of(
+            lambda row: events.read(row, self.states, self.target_id), _MOST_SIGNALS
+        )
         self.events: list[events.Event] = optional(data, "signals", read_events, [])
+
+    def standing(self, name: str) -> tuple[bool, dict[str, Stance]]:
+        """Whether a character is retired, and its stances."""
+        return self.commons.retired.get(name, False), self.commons.stances.get(name, {})
 
     def _read_rules(self, data: dict[str, Any]) -> dict[str, None]:
         book: list[Settings] = optional(data, "book", _read_book, [])
@@ -90,8 +101,7 @@ class Step:
         except RelationshipError as error:
             raise shapes.inside(f".states[{show(name)}]", error) from None
         if last and is_history_kept:
-            state.history = last.states[name].history
-            state.has_idle_receipt = last.states[name].has_idle_receipt
+            state.set_history(last.states[name].history())
         return state
 
 
@@ -123,11 +133,13 @@ def _check_protocol(value: object) -> None:
 def _read_commons(data: dict[str, Any], last: Step | None) -> Commons:
     if last and "world" not in data:
         return last.commons
-    was = last.commons.data if last else None
+    was = last.commons.written if last else None
     return required(data, "world", lambda patch: Commons(patches.applied(was, patch)))
 
 
 def _read_book(value: object) -> list[Settings]:
-    book = rulebook.read(shapes.section(value, rulebook.KEYS), MAX_RELATIONSHIPS)
+    book = rulebook.SavedRules(
+        shapes.section(value, rulebook.KEYS), MAX_RELATIONSHIPS, FORMAT
+    ).settings
     # With a twin of a profile that is in use, each look-up would compare the two part by part.
     return [each.replace(profile=each.profile and tables_for(each).profile) for each in book]

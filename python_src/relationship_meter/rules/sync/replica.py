@@ -11,10 +11,14 @@ from typing import Final
 
 from ..base.errors import RelationshipError, show
 from ..definitions.settings import DEFAULT_SETTINGS, Settings
-from ..mechanics import rule_switch
-from ..runtime.link import Link
+from ..runtime import precedence, restoring, rules_in_force
+from ..runtime.character import NO_SETUP, STORED, UNSTORED, Character, CharacterPlay
+from ..runtime.context import WorldPlay
+from ..runtime.journal import Moment, SavedPair
 from ..runtime.registry import Registry
+from ..runtime.transaction import SETUP, Transaction
 from . import reading
+from .events import Event
 from .reading import Step
 from .secrets import without_secrets
 
@@ -36,13 +40,10 @@ class Replica:
     """The world knows it as its `server`, until the connection ends."""
 
     def __init__(self, world: Registry, is_connected: Callable[[], bool] = lambda: True) -> None:
-        # Called with each character that came or went, once state is final and before any signal.
-        self.on_cast_changed: Callable[[str], None] | None = None
         self._world = world
         self._ask_connection = is_connected
         self._last: Step | None = None
         self._expected = 1
-        self._cast: dict[str, bool] = {}
         world.server, world.lacks_clock = self, False
 
     def receive(self, message: str) -> None:
@@ -61,9 +62,10 @@ class Replica:
         """Play alone from here. The server's rules stay until the game next gives its own."""
         world, last = self._world, self._last
         world.server = self._last = None
-        if last is not None:
-            for name in last.rules:
-                _restore_secrets(world, name, last.target_id)
+        if world.journal.is_open:
+            world.postponed.append(lambda: _restore_secrets(world, last))
+        else:
+            _restore_secrets(world, last)
 
     # The world calls these.
 
@@ -80,9 +82,11 @@ class Replica:
     def has_sent_world(self) -> bool:
         return self._last is not None
 
-    def owns(self, link: Link) -> bool:
+    def has_state(self, character_id: str, target_id: str) -> bool:
         last = self._last
-        return bool(last and link.target_id == last.target_id and link.character_id in last.rules)
+        if last is None or target_id != last.target_id or character_id not in last.documents:
+            return False
+        return "unstored" not in last.documents[character_id]
 
     def withholds(self, character_id: str, target_id: str) -> bool:
         if not character_id:
@@ -102,83 +106,106 @@ class Replica:
             if in_force is None or not _agrees(without_secrets(settings), in_force):
                 self._world.warn_once(_DECLARED, f"Character {character_id!r}")
 
-    def cast(self) -> dict[str, bool]:
-        return self._cast
-
     def _join(self, step: Step) -> None:
         world = self._world
-        world.server = None
-        world.start_over(step.commons.day, {(name, step.target_id) for name in step.rules})
-        world.server, world.target, self._cast = self, step.target_id, {}
-        self._install(step)
-        world.announce_loaded()
+        world.own_setup = world.own_setup or world.setup
+        restoring.replace_all(world, self._moment(step, WorldPlay()))
 
     def _advance(self, step: Step) -> None:
         world, before = self._world, self._last.rules if self._last else {}
-        self._install(step)
+        is_new_day, target = world.play.day != step.commons.day, step.target_id
+        moment = self._moment(step, world.play.copy())
+        self._hold_opening_tiers(step, moment.world)
         for name in step.gone:
-            self._remove(name)
-        if self.on_cast_changed is not None:
-            for name in [*step.gone, *(name for name in step.changed if name not in before)]:
-                self.on_cast_changed(name)
-        links = world.by_target.get(step.target_id, {})
-        told = {event.character_id for event in step.events if event.signal == "rules_changed"}
-        for name in step.changed:
-            if name not in told and step.rules[name] != before.get(name) and name in links:
-                world.queue.post(links[name].listeners, "rules_changed", ())
-        for name, signal, arguments in step.events:
-            if signal == "days_passed":
-                world.queue.post(world.listeners, signal, arguments)
-            elif signal == "rumour_heard":
-                world.queue.post(world.listeners, signal, (name, *arguments))
-            elif name in links:
-                world.transaction.post(links[name], signal, arguments)
+            setup = world.characters[name].setup
+            is_declared = setup.settings is not None or bool(setup.pairs)
+            moment.characters[name] = NO_SETUP, CharacterPlay(is_removed=is_declared)
+        gone = [link for name in step.gone for link in world.characters[name].pairs.values()]
+        for link in world.all_stored() if is_new_day else gone:
+            saved = SavedPair(link.character_id, link.target_id, None, UNSTORED)
+            moment.pairs.setdefault(link.key(), saved)
+        world.queue.holds += 1
+        try:
+            restoring.install_quietly(world, moment)
+            for link in gone:
+                world.queue.post(link.listeners, "state_loaded", ())
+            told = {each.character_id for each in step.events if each.signal == "rules_changed"}
+            for name in step.changed:
+                if name not in told and step.rules[name] != before.get(name):
+                    listeners = world.characters[name].pairs[target].listeners
+                    world.queue.post(listeners, "rules_changed", ())
+            for event in step.events:
+                self._post(event, target)
+        finally:
+            world.queue.holds -= 1
         world.queue.deliver()
 
-    def _install(self, step: Step) -> None:
-        world, opening = self._world, self._world.opening_tiers
-        is_new_day = world.today != step.commons.day
-        self._last = step
-        step.commons.install(world)
-        if step.progress is not None:
-            world.clock.progress = step.progress
-        replaced = {event.character_id for event in step.events if event.signal == "state_loaded"}
-        for name in step.changed:
-            state = step.states[name]
-            link = world.open(name, step.target_id, state.settings)
-            if name in replaced or name not in self._cast:
-                link.replace_state(state)
-            else:
-                if opening is not None:
-                    opening.setdefault(link, link.state.tier_name())
-                link.state = state
-                link.count_revision()
-            self._cast[name] = name in step.documents
-        for link in world.everyone if is_new_day else ():
-            if not self.owns(link):
-                link.restart()
-
-    def _remove(self, name: str) -> None:
-        """As `remove_character` did on the server."""
+    def _post(self, event: Event, target_id: str) -> None:
         world = self._world
-        del self._cast[name]
-        for link in world.links_of(name):
-            link.declared = None
-            if link.live_settings() is None:
-                world.discard(link)
-            else:
-                link.restart()
-            world.announce_replaced(link)
+        if event.character_id:
+            link = world.characters[event.character_id].pairs[target_id]
+            world.announcer.post(link, event.signal, event.arguments)
+        elif event.signal == "state_loaded":  # The server has restored a snapshot.
+            world.play.opening_tiers = None
+            if world.on_loaded is not None:
+                world.on_loaded(False)
+            restoring.announce_loaded(world)
+        else:
+            world.queue.post(world.listeners, event.signal, event.arguments)
+
+    def _moment(self, step: Step, play: WorldPlay) -> Moment:
+        """What this step changes. The server's set-up is put in place at once."""
+        world, target = self._world, step.target_id
+        self._last, world.setup = step, step.commons.setup
+        world.setup.target_id = target
+        play.day, play.data = step.commons.day, step.commons.data
+        if step.progress is not None:
+            play.clock.progress = step.progress
+        moment = Moment(play)
+        for name in step.changed:
+            is_retired, stances = step.standing(name)
+            moment.characters[name] = (
+                NO_SETUP,
+                CharacterPlay(
+                    step.rules[name], stances=stances, is_retired=is_retired, is_from_server=True
+                ),
+            )
+            saved = moment.pairs[name, target] = SavedPair(name, target, step.states[name], STORED)
+            link = None if step.is_join else world.stored(name, target)
+            saved.order = link.order if link else 0
+        return moment
+
+    def _hold_opening_tiers(self, step: Step, play: WorldPlay) -> None:
+        if play.opening_tiers is None:
+            return
+        replaced = {event.character_id for event in step.events if event.signal == "state_loaded"}
+        for name in [*step.changed, *step.gone]:
+            link = self._world.stored(name, step.target_id)
+            if name in replaced or name in step.gone:
+                play.opening_tiers.pop((name, step.target_id), None)
+            elif link is not None and link.character.play.is_from_server:
+                play.opening_tiers.setdefault(link.key(), link.state.tier_name())
 
 
-def _restore_secrets(world: Registry, name: str, target_id: str) -> None:
-    link = world.stored(name, target_id)
-    if link is not None:
-        for each in [link, *world.links_of(name)]:
-            own = each.own_settings()
-            if own is not None and without_secrets(own) == link.state.settings:
-                rule_switch.switch(link.state, own)
-                return
+def _restore_secrets(world: Registry, last: Step | None) -> None:
+    """Where the game's own rules are the server's but for their secrets, they apply again."""
+    with Transaction(world, SETUP):
+        for name in last.rules if last else ():
+            character = world.existing(name)
+            if last and character and _has_own_twin(character, last.target_id):
+                rules_in_force.take_back_from_server(world, character)
+                rules_in_force.refresh(world, character, True)
+
+
+def _has_own_twin(character: Character, target_id: str) -> bool:
+    sent = character.play
+    if not sent.is_from_server:
+        return False
+    own = Character(character.id, 0)
+    own.pairs, own.setup = character.pairs, character.setup
+    own.put(own.setup, CharacterPlay(*precedence.character_rules(own)))
+    rules = precedence.in_force(own, target_id, own.pairs.get(target_id))
+    return own.exists and rules != sent.rules and without_secrets(rules) == sent.rules
 
 
 def _agrees(declared: Settings, in_force: Settings) -> bool:

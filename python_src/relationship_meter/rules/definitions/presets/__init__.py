@@ -9,13 +9,24 @@ from ..profile import Profile
 from ..settings import DEFAULT_SETTINGS
 from ._classic import build_classic
 
-__all__ = ["NAMES", "classic", "companion", "courtship", "five_axes", "hearts", "named"]
+__all__ = ["NAMES", "classic", "companion", "courtship", "five_axes", "hearts", "named", "plain"]
 
 
 @cache
 def classic() -> Profile:
     """One axis from -100 to 100 and three tiers: the default."""
     return build_classic(DEFAULT_SETTINGS)
+
+
+@cache
+def plain() -> Profile:
+    """Classic with no daily limit, fade or gap, for a story that has no days."""
+    rules = classic()
+    return rules.replace(
+        name="plain",
+        axes=[axis.replace(daily_gain_limit=-1, decay_per_day=0) for axis in rules.axes],
+        tiers=[tier.replace(gap=0) for tier in rules.tiers],
+    )
 
 
 @cache
@@ -50,7 +61,8 @@ def courtship() -> Profile:
     return PROFILE
 
 
-_BY_NAME = {each.__name__: each for each in (classic, companion, five_axes, hearts, courtship)}
+_ALL = classic, plain, companion, five_axes, hearts, courtship
+_BY_NAME = {each.__name__: each for each in _ALL}
 NAMES = tuple(_BY_NAME)
 
 
