@@ -1,4 +1,4 @@
-"""The sheets in docs/cast.md mean what its text says."""
+"""The sheets in docs/guides/cast.md mean what its text says."""
 
 import pytest
 
@@ -9,7 +9,7 @@ from .pages import PAGES
 
 @pytest.fixture
 def worlds(tmp_path):
-    (page,) = [page for page in PAGES if page.name == "docs/cast.md"]
+    (page,) = [page for page in PAGES if page.name == "docs/guides/cast.md"]
     worlds = []
     for sample in page.samples("text"):
         (tmp_path / "cast.csv").write_text(sample.code)

@@ -15,9 +15,9 @@ from .pages import PAGES, Page, Sample
 SAMPLES = [sample for page in PAGES for sample in page.samples("gdscript")]
 # Members that a page's samples take for granted, beyond `meter` and `clock`.
 GIVEN = {
-    "docs/clocks.md": "var game_time\nvar time_of_day\nvar seconds := 0.0",
-    "docs/dialogue-manager.md": "var DialogueManager",
-    "docs/language-models.md": (
+    "docs/reference/clocks.md": "var game_time\nvar time_of_day\nvar seconds := 0.0",
+    "docs/guides/dialogue-manager.md": "var DialogueManager",
+    "docs/guides/language-models.md": (
         "func _enter_tree() -> void:\n"
         '\t$RelationshipMeter.profile = load("res://addons/relationship_meter/presets/five_axes.tres")'
     ),

@@ -39,7 +39,8 @@ def test_links_and_images_resolve(page):
 
 def test_a_broken_link_is_found():
     text = '[a](gone.md) [`b`](rules.md#gone) <img src="gone.png"> [c](rules.md#five-axes)'
-    assert broken_links(Page("docs/new.md", text)) == ["gone.md", "rules.md#gone", "gone.png"]
+    page = Page("docs/reference/new.md", text)
+    assert broken_links(page) == ["gone.md", "rules.md#gone", "gone.png"]
 
 
 def test_every_page_and_image_is_linked_to():

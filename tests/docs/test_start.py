@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .pages import Page
 
-START = Page.read("docs/start.md")
+START = Page.read("docs/guides/start.md")
 SCENE = """
 [gd_scene format=3]
 

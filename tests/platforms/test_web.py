@@ -72,7 +72,7 @@ def test_a_save_that_will_not_be_kept_is_reported(staged, game):
 
 
 class CrossOriginServer(ChatServer):
-    """Sends a page of `origin` the headers that docs/web.md asks for."""
+    """Sends a page of `origin` the headers that docs/guides/web.md asks for."""
 
     def __init__(self, origin):
         super().__init__()

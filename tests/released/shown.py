@@ -33,14 +33,14 @@ def _godot():
     shown = {}
     for name, offer in surface.godot_offers().items():
         page, _, member = name.partition(" ")[0].partition(".")
-        text = (_DOCS / "reference" / f"{page}.md").read_text("utf-8")
+        text = (_DOCS / "reference" / "classes" / f"{page}.md").read_text("utf-8")
         if not member or re.search(rf"^### {member}$|`{member}\b", text, re.MULTILINE):
             shown[name] = offer
     return shown
 
 
 def _python():
-    manual = (_DOCS / "python.md").read_text("utf-8")
+    manual = (_DOCS / "reference" / "python.md").read_text("utf-8")
     paths = []
     for name in relationship_meter.__all__:
         table = manual.partition(f"| `{name}` |")[2].partition("\n\n")[0]
@@ -51,7 +51,7 @@ def _python():
 
 
 def _commands():
-    manual = "\n".join(page.read_text("utf-8") for page in _DOCS.glob("*.md"))
+    manual = "\n".join(page.read_text("utf-8") for page in _DOCS.glob("*/*.md"))
     words = set(re.findall(r"[\w-]+", manual))
     return {
         name: offer

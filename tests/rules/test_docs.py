@@ -4,7 +4,7 @@ from pathlib import Path
 from relationship_meter import presets
 from relationship_meter.rules.runtime import signals
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs" / "reference"
 
 
 def page(name):

@@ -1,7 +1,8 @@
 class_name VillageDialogue
 extends Node
 ## Plays a dialogue tree: a JSON file of named sections, each a list of steps.
-## Conditions, effects and {text in braces} are Godot expressions. docs/village.md has the format.
+## Conditions, effects and {text in braces} are Godot expressions.
+## docs/guides/village.md has the format.
 
 ## [param who] is empty for narration. Each choice is {"text", "item"}.
 signal line_shown(who: String, text: String, choices: Array[Dictionary])

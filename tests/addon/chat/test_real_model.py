@@ -1,4 +1,4 @@
-"""An opt-in conversation with a real model. docs/language-models.md says how to run it."""
+"""An opt-in conversation with a real model. docs/guides/language-models.md says how to run it."""
 
 import os
 from pathlib import Path

@@ -2,5 +2,5 @@
 
 from relationship_meter.cli import layout
 
-FOLDER = layout.PROJECT / "docs" / "reference"
+FOLDER = layout.PROJECT / "docs" / "reference" / "classes"
 COMMAND = "python3 dev.py reference"
