@@ -123,6 +123,11 @@ def losses(released, offered):
 
 def _kept(key, was, offer):
     now = offer.get(key)
+    if key == "returns" and was == "RefCounted":
+        return now in (was, "RelationshipHandle")  # A subclass serves every caller.
     if key != "arguments" or now is None:
         return now == was
-    return now[: len(was)] == was and all("=" in added for added in now[len(was) :])
+    are_kept = [
+        new == old or new.startswith(f"{old} = ") for old, new in zip(was, now, strict=False)
+    ]
+    return are_kept == [True] * len(was) and all("=" in added for added in now[len(was) :])

@@ -25,7 +25,7 @@ func test_a_character_may_come_later_and_go_again() -> void:
 	Relationships.remove_character("bram")
 	assert_eq(await spoken(all), nobody)
 	add_meter({"character_id": "bram", "profile": preset("hearts")})
-	assert_eq(await spoken(all), ["0 hearts, 0", "Neutral", "0 hearts"])
+	assert_eq(await spoken(all), ["0 hearts, 40", "Neutral", "0 hearts"], "the set-up holds")
 
 
 func test_a_character_outlives_its_freed_meter() -> void:

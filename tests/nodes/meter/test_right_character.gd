@@ -83,9 +83,8 @@ func test_a_name_that_a_pooled_npc_only_rests_under_is_no_character() -> void:
 
 func test_a_meter_with_its_own_rules_keeps_the_rest_of_the_declaration() -> void:
 	var tastes := personality({"loved": ["bun"]})
-	var declared := {"profile": preset("companion"), "mode": "rival", "personality": tastes}
-	Relationships.add_character("bram", declared)
-	var meter := add_meter({"character_id": "bram", "profile": preset("classic"), "mode": "default"})
+	Relationships.add_character("bram", {"profile": preset("companion"), "personality": tastes})
+	var meter := add_meter({"character_id": "bram", "profile": preset("classic")})
 	assert_eq([meter.get_rules().name, meter.preview_gift("bun").reaction], ["classic", "loved"])
 
 

@@ -35,6 +35,6 @@ func test_declaring_a_profile_with_a_classic_number_warns_at_the_call() -> void:
 
 
 func test_a_crowd_of_meters_with_one_idle_setting_gets_one_warning() -> void:
-	var settings := {"name": "First", "profile": preset("hearts"), "decay_per_day": 8}
+	var settings := {"name": "First", "profile": preset("hearts"), "tier_gap": 8}
 	assert_eq([add_meter(settings).value, add_meter(settings).value], [0, 0])
-	expect_warning("First: decay_per_day does nothing: a profile is set.")
+	expect_warning("First: tier_gap does nothing: a profile is set.")

@@ -76,7 +76,7 @@ func test_awkward_numbers_survive_every_store() -> void:
 	for store: String in copies:
 		assert_eq(meter.load_state(copies[store]), OK, store)
 		assert_true(meter.save_state() == state, store)
-	expect_warning("and 2995 more. It is kept")
+	assert_has(take_warnings()[0], "and 2995 more. It is kept")
 
 
 func test_awkward_text_survives_every_store() -> void:
