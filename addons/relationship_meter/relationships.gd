@@ -61,6 +61,8 @@ const _Conversations := preload("adapters/conversations.gd")
 const _INTERNALS := &"RelationshipInternals"
 const _DEBUG_AGENT := "res://addons/relationship_meter/debug/agent.gd"
 const _NOT_RUNNING := {"ok": false, "error": "Relationship Meter did not start."}
+const _NO_HANDLES := {}
+const _MOST_HANDLES := 32768
 
 ## Whom the methods and signals are about.
 var target_id: String:
@@ -91,6 +93,9 @@ var last_error: String:
 # Named by string, so that this script still loads, and says why, when the extension has not.
 var _internals: RefCounted
 var _conversations := _Conversations.new()
+# By character and target. Making a handle takes several times as long as reading from one.
+var _handles := {}
+var _handle_count := 0
 
 
 func _init() -> void:
@@ -116,7 +121,9 @@ func _notification(what: int) -> void:
 ## A [RelationshipHandle]: every method of the character's relationship, with no node.
 ## An empty [param target_id] is [member target_id] as it is now.
 func of(id: String, target_id: String = "") -> RelationshipHandle:
-	return _ask(&"of", [id, target_id])
+	var of_character: Dictionary = _handles.get(id, _NO_HANDLES)
+	var kept: Variant = of_character.get(target_id if target_id else self.target_id)
+	return kept if kept else _new_handle(id, target_id)
 
 
 ## The character's live [RelationshipMeter], or null.
@@ -630,6 +637,17 @@ func preview(callable: Callable) -> Array:
 func end_conversation() -> void:
 	_conversations.forget()
 	_ask(&"end_conversation")
+
+
+func _new_handle(id: String, target_id: String) -> RelationshipHandle:
+	var handle: RelationshipHandle = _ask(&"of", [id, target_id])
+	if handle:
+		if _handle_count == _MOST_HANDLES:
+			_handles.clear()
+			_handle_count = 0
+		_handles.get_or_add(id, {})[handle.target_id] = handle
+		_handle_count += 1
+	return handle
 
 
 func _ask(method: StringName, arguments: Array = [], if_not_running: Variant = null) -> Variant:

@@ -51,7 +51,7 @@ class Bound(Object):
     def _property_changed(self, name: str) -> None:
         """Runs after the engine has set a property, on whichever thread set it."""
 
-    def _property_lent(self, name: str) -> None:
+    def _property_exposed(self, name: str) -> None:
         """Runs when the engine gets an array or a dictionary, which it may then edit in place."""
 
     def _property_renewed(self, name: str) -> None:

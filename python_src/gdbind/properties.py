@@ -96,7 +96,7 @@ class Export:
     def _lend(self, instance: "Bound") -> Value:
         """Gives the container itself, so that `thing.items.append(x)` works as in a script."""
         container = self.container_of(instance)
-        instance._property_lent(self.name)
+        instance._property_exposed(self.name)
         return container
 
     def container_of(self, instance: "Bound") -> Value:

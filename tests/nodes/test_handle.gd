@@ -32,6 +32,16 @@ func test_it_moves_a_character_that_has_no_node() -> void:
 	assert_eq([fern.character_id, fern.target_id], ["fern", "player"])
 
 
+func test_each_pair_has_its_own_however_often_it_is_asked_for() -> void:
+	Relationships.add_character("fern")
+	Relationships.of("fern", "bram").set_value(5)
+	Relationships.of("fern").set_value(9)
+	assert_true(Relationships.of("fern") == Relationships.of("fern", "player"))
+	Relationships.target_id = "bram"
+	assert_eq([Relationships.of("fern").value, Relationships.of("fern", "player").value], [5, 9])
+	Relationships.target_id = "player"
+
+
 func test_it_stays_good_across_loads_and_new_games() -> void:
 	var meter := add_meter({"character_id": "bram"})
 	var bram: RelationshipHandle = Relationships.of("bram")

@@ -54,13 +54,13 @@ class Game:
 
     def find(self, character_id: str, target_id: str | None = None) -> Relationship:
         """A character's relationship, once its meters have had their say."""
-        if self.pending or edits.suspects or edits.exposed:
+        if self.pending or edits.dirty or edits.exposed:
             self.flush(character_id, target_id)
         return self.world.get(character_id, target_id)
 
     def current_world(self) -> World:
         """The world, once each meter whose resources were edited is pending."""
-        if edits.suspects or edits.exposed:
+        if edits.dirty or edits.exposed:
             edits.check_all()
             edits.review()
         return self.world
@@ -98,7 +98,7 @@ class Game:
             link = self.registry.stored(character_id, target)
             for meter in rule_setters_of(link) if link else ():
                 edits.check(meter)
-        if edits.suspects:
+        if edits.dirty:
             edits.review()
         if character_id in self.pending.by_id:
             self._flush_each(self.pending.of(character_id), user)

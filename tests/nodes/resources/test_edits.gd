@@ -95,7 +95,7 @@ func test_an_edit_of_one_copy_leaves_the_others_alone() -> void:
 	assert_eq(sibling.perform("talk").changes.friendship, 3)
 
 
-func test_a_resource_that_was_lent_and_followed_is_freed() -> void:
+func test_a_resource_that_was_exposed_and_followed_is_freed() -> void:
 	var watched := [weakref(profile), weakref(profile.tiers[0]), weakref(farmer.personality)]
 	farmer.perform("talk")
 	farmer.free()

@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Any, cast
 
 from gdbind import Node, at_least, between, export, log_error, log_warning
-from relationship_meter.nodes.meter.lent import CONTAINERS
+from relationship_meter.nodes.meter.containers import CONTAINERS
 from relationship_meter.nodes.refusals import ReportsRefusals
 from relationship_meter.nodes.resources.classes import RelationshipPersonality, RelationshipProfile
 from relationship_meter.nodes.resources.mirror import to_record
@@ -148,7 +148,7 @@ class MeterSettings(ReportsRefusals, Node):
     _is_default: bool
     """Whether none of its settings has ever been set."""
     _has_parts: bool
-    """Whether any of `PARTS` has ever been set or lent."""
+    """Whether any of `PARTS` has ever been set or exposed."""
     _mended = ""
     """What was last logged about them."""
 

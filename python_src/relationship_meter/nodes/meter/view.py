@@ -15,7 +15,7 @@ from gdbind import (
 )
 from relationship_meter.nodes.front import Front
 from relationship_meter.nodes.game import game, rule_setters_of
-from relationship_meter.nodes.meter.lent import CONTAINERS, LentContainers
+from relationship_meter.nodes.meter.containers import CONTAINERS, ExposedContainers
 from relationship_meter.nodes.meter.settings import PARENT_MARK, PARTS, MeterSettings
 from relationship_meter.nodes.resources.edits import edits
 from relationship_meter.rules.api import idle_fields
@@ -37,7 +37,7 @@ CURRENT = "current"
 """It has a relationship, and the world has its rules as they are now."""
 FREED = "freed"
 
-SHORTCUTS = Shortcuts(game.pending, edits.suspects, edits.exposed)
+SHORTCUTS = Shortcuts(game.pending, edits.dirty, edits.exposed)
 
 NOBODY_TO_SHOW = "sets_rules is off. Set character_id to the character to show."
 _UNKNOWN = (
@@ -61,7 +61,7 @@ class View(MeterSettings, Front):
     )
 
     _failure = "the meter has been freed."
-    _lent: LentContainers | None = None
+    _exposed: ExposedContainers | None = None
     _has_moved = False
     """Whether it has left one relationship, so that joining the next fires `rules_changed`."""
 
@@ -155,7 +155,7 @@ class View(MeterSettings, Front):
         if game.read_only_meters:
             game.read_only_meters.discard(self)
         if self._has_parts:
-            edits.follow(self, self.profile, self.personality, self._lent)
+            edits.follow(self, self.profile, self.personality, self._exposed)
         old, listener = self._relationship, self._listener
         if old and listener and (listener.overrides is None or not self._names(old)):
             self._has_moved = True
@@ -289,28 +289,28 @@ class View(MeterSettings, Front):
             self._is_default = False
             if name in PARTS:
                 self._has_parts = True
-                if self._lent and name in CONTAINERS:
-                    edits.expose(self._lent)
+                if self._exposed and name in CONTAINERS:
+                    edits.expose(self._exposed)
         self._mark_stale()
 
-    def _property_lent(self, name: str) -> None:
+    def _property_exposed(self, name: str) -> None:
         self._has_parts = True
         if is_editor() or self._stage is FREED:
             return
         if not is_main_thread():
-            defer(partial(self._property_lent, name), self)
-        elif self._lent:
-            self._lent.names.add(name)
-            edits.check_soon(self._lent)
+            defer(partial(self._property_exposed, name), self)
+        elif self._exposed:
+            self._exposed.names.add(name)
+            edits.check_soon(self._exposed)
         else:
-            self._lent = LentContainers(self, name)
+            self._exposed = ExposedContainers(self, name)
             self._property_changed(name)
 
     def _property_renewed(self, name: str) -> None:
         """Godot reads each dictionary before it sets it from a scene, which must cost nothing."""
-        if self._lent and self._lent.names == {name} and is_main_thread():
-            edits.forget(self._lent)
-            self._lent = None
+        if self._exposed and self._exposed.names == {name} and is_main_thread():
+            edits.forget(self._exposed)
+            self._exposed = None
 
     @notification(Node.ENTER_TREE)
     def _enter_tree(self) -> None:
@@ -347,7 +347,7 @@ class View(MeterSettings, Front):
         if is_new and is_main_thread() and not game.registry.journal.is_open:
             self.flush()  # However briefly a character was in the tree, the world knows it.
         self._enter(FREED)
-        held = self._relationship, self._listener, self._has_parts, self._lent
+        held = self._relationship, self._listener, self._has_parts, self._exposed
         self._relationship = self._listener = None
         if is_main_thread():
             self._let_go(*held)
@@ -359,15 +359,15 @@ class View(MeterSettings, Front):
         relationship: Relationship | None,
         listener: Listener | None,
         has_parts: bool,
-        lent: LentContainers | None,
+        exposed: ExposedContainers | None,
     ) -> None:
         """Its attributes may be gone by now."""
         if game.pending or game.read_only_meters:
             game.forget(self)
         if has_parts:
             edits.forget(self)
-        if lent:
-            edits.forget(lent)
+        if exposed:
+            edits.forget(exposed)
         if relationship and listener:
             meters.detach(game.registry, relationship._link, listener)
 

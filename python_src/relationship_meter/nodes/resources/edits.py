@@ -23,13 +23,13 @@ class Followed(Follower, Protocol):
     def reread(self) -> bool:
         """Read the properties again, and say whether they have changed."""
 
-    def lent_containers(self) -> list[Value]:
+    def exposed_containers(self) -> list[Value]:
         """Its own arrays and dictionaries that a script may still hold."""
 
 
 class Edits:
     def __init__(self) -> None:
-        self.suspects: dict[Followed, bool] = {}
+        self.dirty: dict[Followed, bool] = {}
         """The dirty resources. True means read it again, and false means only check its hash."""
         self.exposed: set[Follower] = set()
         """The resources whose containers a script may hold, and everything that follows them."""
@@ -56,7 +56,7 @@ class Edits:
         self._unfollow(follower)
         self.exposed.discard(follower)
         self._hashes.pop(follower, None)
-        self.suspects.pop(cast(Followed, follower), None)
+        self.dirty.pop(cast(Followed, follower), None)
 
     def expose(self, follower: Follower) -> None:
         """Watch this follower for edits in place, and gather its containers again."""
@@ -68,14 +68,14 @@ class Edits:
                 self.expose(each)
 
     def mark_dirty(self, resource: Followed) -> None:
-        if not self.suspects:
+        if not self.dirty:
             defer(self.review)
-        self.suspects[resource] = True
+        self.dirty[resource] = True
 
     def check_soon(self, resource: Followed) -> None:
-        if not self.suspects:
+        if not self.dirty:
             defer(self.review)
-        self.suspects.setdefault(resource, False)
+        self.dirty.setdefault(resource, False)
 
     def check(self, meter: Any) -> None:
         """Look for edits made in place, in the resources that one meter follows."""
@@ -102,10 +102,10 @@ class Edits:
 
     def review(self) -> None:
         changed = False
-        while self.suspects:
+        while self.dirty:
             # In rounds, so that a profile is read once after all its edited parts.
-            for resource in list(self.suspects):
-                if not self.suspects.pop(resource, False):
+            for resource in list(self.dirty):
+                if not self.dirty.pop(resource, False):
                     self.check_resource(resource)
                 elif resource.reread():
                     changed = True
@@ -126,8 +126,10 @@ class Edits:
                 del self._followers[resource]
 
     def _gather_containers(self, resource: Followed) -> Value:
-        lent = [value for each in self._with_parts(resource) for value in each.lent_containers()]
-        return construct(ARRAY, (lent,))
+        exposed = [
+            value for each in self._with_parts(resource) for value in each.exposed_containers()
+        ]
+        return construct(ARRAY, (exposed,))
 
     def _with_parts(self, resource: Followed) -> Iterator[Followed]:
         for part in self._followed.get(resource, ()):

@@ -59,7 +59,7 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
     _problem = ""
     _is_read = False
     """Whether the rules have read this resource. Edits before that need not be tracked."""
-    _lent: tuple[str, ...] = ()
+    _exposed: tuple[str, ...] = ()
     """The fields whose array or dictionary a script has read, and so can edit in place."""
 
     def __init_subclass__(
@@ -115,7 +115,7 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
             return False
         if not self._is_read:
             self._is_read = True
-            if self._lent:
+            if self._exposed:
                 edits.expose(self)
         record, problem = None, ""
         try:
@@ -127,8 +127,8 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
         self._record, self._problem = record, problem
         return True
 
-    def lent_containers(self) -> list[Value]:
-        return [self.exports[name].container_of(self) for name in self._lent]
+    def exposed_containers(self) -> list[Value]:
+        return [self.exports[name].container_of(self) for name in self._exposed]
 
     def _apply_edits(self) -> None:
         edits.check_resource(self)
@@ -185,11 +185,11 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
             self._show_change(name)
         self.call("emit_changed")
 
-    def _property_lent(self, name: str) -> None:
+    def _property_exposed(self, name: str) -> None:
         if is_editor():
             self._adopt_parts(name)
-        if name not in self._lent:
-            self._lent += (name,)
+        if name not in self._exposed:
+            self._exposed += (name,)
             if self._is_read:
                 edits.expose(self)
         if self._is_read:
@@ -197,8 +197,8 @@ class Mirror(ReportsRefusals, PartEditing, Generic[_Record]):
 
     def _property_renewed(self, name: str) -> None:
         """Stops watching a container that was replaced. Godot's loader reads and replaces each."""
-        if name in self._lent:
-            self._lent = tuple(each for each in self._lent if each != name)
+        if name in self._exposed:
+            self._exposed = tuple(each for each in self._exposed if each != name)
             if self._is_read:
                 edits.expose(self)
 

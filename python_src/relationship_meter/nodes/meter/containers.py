@@ -6,7 +6,7 @@ from relationship_meter.nodes.resources.edits import edits
 CONTAINERS = ("starting_values", "factions", "character_tags")
 
 
-class LentContainers:
+class ExposedContainers:
     """Once the engine has read one of them, the meter follows them as it does a resource."""
 
     def __init__(self, meter: Bound, name: str) -> None:
@@ -20,7 +20,7 @@ class LentContainers:
         before, self._content = self._content, [getattr(self._meter, name) for name in CONTAINERS]
         return self._content != before
 
-    def lent_containers(self) -> list[Value]:
+    def exposed_containers(self) -> list[Value]:
         return [self._meter.exports[name].container_of(self._meter) for name in CONTAINERS]
 
     def _resource_edited(self) -> None:
