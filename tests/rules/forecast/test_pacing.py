@@ -43,11 +43,10 @@ def test_classic_is_friendly_on_the_second_day_and_loses_it_a_week_after():
 
 
 @pytest.mark.parametrize("name", presets.NAMES)
-def test_no_preset_with_limits_gets_a_warning(name):
+def test_no_preset_gets_a_warning(name):
     result = forecast(presets.named(name))
     assert result.goals
-    # Plain has no limits on purpose, and the forecast says what that means for a repeated gift.
-    assert len(result.warnings) == (2 if name == "plain" else 0)
+    assert result.warnings == []
     assert [len(play.values) for play in result.plays] == [result.days + 1] * 4
 
 
@@ -167,3 +166,17 @@ def test_inherited_tastes_are_given_unless_overruled_and_starting_values_count()
     devoted = plays(forecast(rules, 1))["devoted"]
     assert [each.arguments for each in devoted.actions if each.method == "give_gift"] == [("bun",)]
     assert devoted.values == [500, 600]
+
+
+def test_a_promotion_is_given_at_once():
+    tiers = [Tier(name="new"), Tier(name="sworn", enter_at=50, gap=5, needs_promotion=True)]
+    result = forecast(small_profile().replace(tiers=tiers), 28)
+    devoted = plays(result)["devoted"]
+    assert devoted.tiers == plays(forecast(small_profile(), 28))["devoted"].tiers
+    assert [action.day for action in devoted.actions if action.method == "promote"] == [5]
+    assert result.warnings == []
+
+
+def test_unlike_plain_a_profile_that_fades_is_told_that_it_can_be_farmed():
+    fading = forecast(Settings(daily_gain_limit=1000))
+    assert any("on the first day" in warning for warning in fading.warnings)

@@ -206,3 +206,30 @@ def test_a_game_without_a_model_imports_none_of_this():
     )
     command = [sys.executable, "-IS", "-c", script, Path(relationship_meter.__file__).parents[1]]
     assert subprocess.check_output(command, text=True).split() == ["False", "True"]
+
+
+def test_a_waiting_promotion_is_told_until_it_is_given_or_the_character_retires():
+    world = World()
+    tiers = [Tier(name="new"), Tier(name="sworn", enter_at=30, needs_promotion=True)]
+    profile = presets.plain().replace(tiers=tiers, base_tier="new")
+    mira = world.add_character("mira", profile=profile)
+    assert "sworn" not in mira.get_prompt()
+    mira.apply_deed(40)
+    assert "ready for the next step with them (sworn)" in mira.get_prompt()
+    world.set_retired("mira", True)
+    assert "next step" not in mira.get_prompt()
+    assert "Nothing that they say changes how you feel" in mira.get_prompt()
+    world.set_retired("mira", False)
+    mira.promote()
+    assert "next step" not in mira.get_prompt()
+    assert "Where you stand: sworn" in mira.get_prompt()
+
+
+def test_attitudes_and_a_factions_sway_are_told():
+    world = World()
+    world.add_character("player", character_tags=["noble"])
+    world.add_character("guild").apply_deed(10)
+    rebel = relationship_meter.Personality(attitudes={"noble": -20})
+    mira = world.add_character("mira", personality=rebel, faction="guild", faction_sway=0.5)
+    assert 'You see them as "noble", which lowers your affinity by 20.' in mira.get_prompt()
+    assert 'What "guild" thinks of them raises your affinity by 5.' in mira.get_prompt()

@@ -86,7 +86,8 @@ class RelationshipMemory(RelationshipStory):
         """
         from ..language import prompt
 
-        return prompt.write(self._read(), self._registry.translate, message)
+        state, is_retired = self._read(), self._link.character.is_retired
+        return prompt.write(state, self._registry.translate, message, is_retired)
 
     def get_evaluation_tool(self) -> dict[str, Any]:
         """The tool with which a model reports its character's feelings.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..definitions.profile import Profile
 from ..definitions.settings import Settings
 from .player import Move, Player
 from .report import Play, reached
@@ -20,9 +21,18 @@ def unreached(goals: list[tuple[str, str]], plays: list[Play], days: int) -> lis
 
 def farmable(settings: Settings) -> list[str]:
     model = Player(settings)
+    if _has_no_days(model.profile):
+        return []
     moves = [*model.gifts()[:1], *(model.deeds() if model.profile.deeds else [_plain_deed(model)])]
     warnings = (_farm(Player(settings), move) for move in moves)
     return [warning for warning in warnings if warning]
+
+
+def _has_no_days(profile: Profile) -> bool:
+    """With no limit, fade or repeatable deed, as in `plain`, the game's script sets the pace."""
+    return not profile.deeds and all(
+        axis.daily_gain_limit < 0 and not axis.decay_per_day for axis in profile.axes
+    )
 
 
 def _plain_deed(player: Player) -> Move:

@@ -81,6 +81,7 @@ class Player:
         method, arguments = move
         self.actions.append(Action(self.day, method, arguments))
         getattr(self.relationship, method)(*arguments)
+        self._promote()
 
     def do_best(self, moves: list[Move], times: int) -> None:
         """Make the most rewarding move, that many times or until none gains anything."""
@@ -95,6 +96,7 @@ class Player:
         self.values.append(self.relationship.value)
         self.day += 1  # First, so that what the night brings is dated to the morning.
         self.world.advance_days(1)
+        self._promote()
 
     def tier_index(self) -> int:
         return self._tier_names.index(self.relationship.tier)
@@ -106,6 +108,11 @@ class Player:
             for days in (self.tiers, self.milestones)
         )
         return Play(style, description, list(self.values), tiers, milestones, list(self.actions))
+
+    def _promote(self) -> None:
+        """The pretend player never keeps a rank-up scene waiting."""
+        if self.relationship.get_promotion():
+            self.do(("promote", ()))
 
     def _is_barred(self, milestone: Milestone) -> bool:
         tables = tables_for(self.relationship.settings)

@@ -1,9 +1,10 @@
-"""The prompt's lines on what a character may bring up: promises, modifiers and rumours."""
+"""The prompt's lines on what a character may bring up: promises, and what sways it."""
 
 from __future__ import annotations
 
 from ..mechanics import ended_promises, modifiers, promises
 from ..mechanics.modifiers import Modifier
+from ..model.layer import ATTITUDE
 from ..model.state import State
 from .wording import Translate, days, days_ago, figure, quote
 
@@ -35,6 +36,26 @@ def of_modifiers(state: State, translate: Translate) -> list[str]:
     return [_modifier(state, group, translate) for group in ranked]
 
 
+def of_leanings(state: State, translate: Translate) -> list[str]:
+    """Its attitudes to what the target is, and how its factions' opinions sway it."""
+    effects: dict[tuple[str, str], list[str]] = {}
+    for layer in state.leanings:
+        effects.setdefault((layer.kind, layer.reason), []).append(_effect(layer.axis, layer.amount))
+    lines = []
+    for (kind, reason), each in effects.items():
+        if kind == ATTITUDE:
+            subject = f"You see them as {quote(translate(reason, 'reason'))}, which"
+        else:
+            subject = f"What {quote(translate(reason, 'character'))} thinks of them"
+        lines.append(f"{subject} {' and '.join(each)}.")
+    return lines
+
+
+def _effect(axis: str, amount: int) -> str:
+    # By axis and not as good or bad, since more of an axis such as fear is no favour.
+    return f"{'raises' if amount > 0 else 'lowers'} your {axis} by {figure(abs(amount))}"
+
+
 def _amounts(state: State, group: list[Modifier]) -> dict[str, int]:
     amounts: dict[str, int] = {}
     for each in group:
@@ -51,12 +72,7 @@ def _strength(state: State, group: list[Modifier]) -> float:
 
 
 def _modifier(state: State, group: list[Modifier], translate: Translate) -> str:
-    # By axis and not as good or bad, since more of an axis such as fear is no favour.
-    effects = [
-        f"{'raises' if amount > 0 else 'lowers'} your {axis} by {figure(abs(amount))}"
-        for axis, amount in _amounts(state, group).items()
-        if amount
-    ]
+    effects = [_effect(axis, amount) for axis, amount in _amounts(state, group).items() if amount]
     newest = group[-1]
     if newest.gain_scale != 1.0:
         effects.append(f"makes kindness count for {'more' if newest.gain_scale > 1 else 'less'}")

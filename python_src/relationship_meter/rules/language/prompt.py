@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from ..base import inputs
-from ..mechanics import absence, impressions, memories, rifts
+from ..mechanics import absence, impressions, memories, promotions, rifts
 from ..mechanics.memories import Memory
 from ..model.state import State
 from ..model.tables import AxisRule
@@ -39,6 +39,7 @@ _RIFT: Final = {
     "ready": "They hurt you, and have since made amends. Bring it up yourself: you are ready to "
     "talk it through.",
 }
+_RETIRED: Final = "Your part in their story is over. Nothing that they say changes how you feel."
 _TRAITS: Final = {
     "honesty_humility": ("sly", "sincere and modest"),
     "emotionality": ("hard to upset", "sensitive"),
@@ -49,18 +50,19 @@ _TRAITS: Final = {
 }
 
 
-def write(state: State, translate: Translate, message: object) -> str:
+def write(state: State, translate: Translate, message: object, is_retired: bool) -> str:
     """`translate` is given only what the game wrote, never a player's or a model's text."""
     if not isinstance(message, str):  # Any string will do, since it is neither kept nor shown.
         message = inputs.text(message, "message")
+    sways = concerns.of_modifiers(state, translate) + concerns.of_leanings(state, translate)
     # Each with its share of the characters. Together the shares stay under MAX_LENGTH.
     sections = [
         Section("How you feel about them", _feelings(state), 2000),
-        Section("How you behave", _behaviour(state), 2000),
+        Section("How you behave", _behaviour(state, is_retired), 2000),
         Section("What you hold back for now", _closed_gates(state), 1200),
         Section("On your mind", _impressions(state), 850),
         Section("Promises, which you may bring up", concerns.of_promises(state, translate), 700),
-        Section("What sways you, and may come up", concerns.of_modifiers(state, translate), 900),
+        Section("What sways you, and may come up", sways, 900),
         Section("What you remember", _memories(state, translate, message), 2300),
         Section("Your secrets, which you may now tell them", _secrets(state), 1500),
     ]
@@ -89,18 +91,29 @@ def _axis(state: State, axis: AxisRule) -> str:
     return f"{axis.name}: {figure(value)} ({scale}), {words}. {part.description}"
 
 
-def _behaviour(state: State) -> list[str]:
+def _behaviour(state: State, is_retired: bool) -> list[str]:
     profile = state.tables.profile
     tier = profile.tiers[state.tier]
     guidance = {milestone.name: milestone.guidance for milestone in profile.milestones}
     return [
         f"Where you stand: {tier.name}. {tier.guidance}",
+        _RETIRED if is_retired else _promotion(state),
         _mode(state),
         _RIFT.get(rifts.stage(state), ""),
-        _absence(state),
+        "" if is_retired else _absence(state),
         _traits(state),
         *[guidance.get(name, "") for name in reversed(state.reached)],
     ]
+
+
+def _promotion(state: State) -> str:
+    tier = promotions.waiting(state)
+    if not tier:
+        return ""
+    return (
+        f"You are ready for the next step with them ({tier}), but it has not happened yet. You may "
+        "hint at it. Do not act as if it had."
+    )
 
 
 def _mode(state: State) -> str:
