@@ -21,7 +21,7 @@ signal accepted(receipt: Dictionary)
 ## [code]rate_limited[/code], [code]rejected[/code], [code]server_error[/code], [code]empty[/code]
 ## or [code]malformed[/code]. [param message] is for the developer.
 signal failed(kind: String, message: String)
-## The request was dropped: by [method cancel], a load, or leaving the tree.
+## The request was dropped: by [method cancel], a load, a restore, or leaving the tree.
 signal cancelled
 
 const _CONVERSATION := preload("chat_conversation.gd")
@@ -94,7 +94,7 @@ var headers: Dictionary:
 	set(value):
 		_read_headers = _HEADERS.hide(value)
 
-var _conversation := _CONVERSATION.new(_clear_conversation)
+var _conversation := _CONVERSATION.new(discard)
 var _turn: _TURN
 # Closures, because inst_to_dict and the debugger's stack would show a plain member.
 var _read_given_key := func() -> String: return ""
@@ -183,7 +183,7 @@ func can_reroll() -> bool:
 
 
 ## The accepted messages, oldest first, each with a [code]role[/code] ([code]user[/code] or
-## [code]assistant[/code]) and [code]content[/code]. The world's save does not hold them.
+## [code]assistant[/code]) and [code]content[/code]. No save holds them, but a snapshot does.
 func get_history() -> Array[Dictionary]:
 	return _CONVERSATION.plain_copies(_sync_conversation().history)
 
@@ -264,12 +264,6 @@ func _drop_turn() -> bool:
 	_turn.stop()
 	_turn = null
 	return true
-
-
-## Called after a load, or when the meter is another character's, so that no old reply applies.
-func _clear_conversation() -> void:
-	_conversation.replace_history([])
-	discard()
 
 
 ## Returns the conversation, after clearing it if the meter is now another character's.

@@ -13,7 +13,12 @@ const _STEPS: Array[StringName] = [&"passed_title", &"passed_cue", &"mutated"]
 # Dialogic announces a timeline that these events lead to as it does a new one.
 const _JUMPS: Array[String] = ["Jump", "Return"]
 
-var _player := Player.NONE
+var _player := Player.NONE:
+	set(value):
+		_player = value
+		if _internals:
+			_internals.call(&"keep_for_snapshots", value)
+var _internals: RefCounted
 var _has_just_ended := false
 var _is_jumping := false
 
@@ -26,6 +31,13 @@ func _ready() -> void:
 		_follow(node)
 
 
+## From now on, a restored snapshot goes on with the conversation that it was taken in.
+func follow_loads(internals: RefCounted) -> void:
+	_internals = internals
+	_internals.call(&"follow_loads", _on_loaded)
+	forget()
+
+
 ## The game has ended the conversation itself.
 func forget() -> void:
 	_player = Player.NONE
@@ -34,6 +46,14 @@ func forget() -> void:
 ## A balloon may have been freed unannounced. If its dialogue does go on, it begins again.
 func interrupt() -> void:
 	_end(Player.DIALOGUE_MANAGER)
+
+
+func _on_loaded(is_restore: bool, player: Variant) -> void:
+	if is_restore:
+		_player = player
+		_has_just_ended = false
+	else:
+		interrupt()
 
 
 func _follow(node: Node) -> void:

@@ -29,6 +29,7 @@ enum Condition {
 	PROMISE_KEPT,  ## Holds for the instant in which the promise [member key] is kept.
 	PROMISE_BROKEN,  ## Holds for the instant in which the promise [member key] is broken.
 	HAS_DONE,  ## Holds once a deed with [member key] as its [code]once[/code] has counted.
+	PROMOTION_READY,  ## Holds while [member tier] waits for a promotion. Empty means any tier.
 }
 
 # gdlint: disable=load-constant-name
@@ -123,7 +124,7 @@ func is_met() -> bool:
 		return false
 	match _subject():
 		"tier":
-			return _holds_at(source.tier)
+			return _waits(source) if _is_promotion() else _holds_at(source.tier)
 		"milestone":
 			return source.has_reached(milestone)
 		"gate":
@@ -191,6 +192,12 @@ func _handlers() -> Dictionary:
 			handlers.promise_ended = _on_promise_ended
 		Condition.HAS_DONE:
 			handlers.receipt_issued = _look_again.unbind(1)
+		Condition.PROMOTION_READY:
+			handlers.promotion_ready = _on_promotion_ready
+			# A promotion stops waiting when it is given, or when the value falls away.
+			handlers.tier_changed = _release_if_over.unbind(2)
+			handlers.value_changed = _release_if_over.unbind(2)
+			handlers.receipt_issued = _release_if_over.unbind(1)
 		_:
 			handlers.tier_changed = _on_tier_changed
 	return handlers
@@ -214,6 +221,19 @@ func _on_gate_changed(changed: String, open: bool) -> void:
 func _on_mode_changed(new_mode: String) -> void:
 	if not _name_problem() and (new_mode == mode) != _held:
 		_signal(new_mode == mode)
+
+
+func _on_promotion_ready(waiting: String) -> void:
+	if tier in ["", waiting]:
+		if _held:  # The next rank can wait as soon as the last one is given.
+			_signal(false)
+		_signal(true)
+		_release_if_over()
+
+
+func _release_if_over() -> void:
+	if _held and not is_met():
+		_signal(false)
 
 
 func _on_promise_ended(ended: String, kept: bool) -> void:
@@ -280,6 +300,15 @@ func _holds_at(present: String) -> bool:
 	return is_at_least == (condition == Condition.TIER_AT_LEAST)
 
 
+func _is_promotion() -> bool:
+	return condition == Condition.PROMOTION_READY
+
+
+func _waits(source: RelationshipMeter) -> bool:
+	var waiting := source.get_promotion()
+	return waiting != "" and tier in ["", waiting]
+
+
 func _has_key(source: RelationshipMeter) -> bool:
 	if condition == Condition.HAS_DONE:
 		return source.has_done(key)
@@ -300,10 +329,12 @@ func _subject() -> String:
 			return "gate"
 		Condition.MODE_IS:
 			return "mode"
-	return "tier" if condition <= Condition.TIER_BELOW else "key"
+	return "tier" if condition <= Condition.TIER_BELOW or _is_promotion() else "key"
 
 
 func _known_names() -> PackedStringArray:
+	if _is_promotion():
+		return _Checks.tiers_needing_promotion(_watch.answering())
 	return _Checks.names(_watch.answering(), _subject())
 
 
@@ -312,6 +343,8 @@ func _problem() -> String:
 
 
 func _name_problem() -> String:
+	if _is_promotion():
+		return _Checks.promotion_problem(_watch.with_known_rules(), tier)
 	if _subject() == "key" and condition != Condition.HAS_DONE:
 		return ""
 	return _Checks.name_problem(_watch.with_known_rules(), _subject(), get(_subject()))

@@ -25,6 +25,24 @@ static func name_problem(meter: RelationshipMeter, subject: String, chosen: Stri
 	return "%s is '%s'. Use one of '%s'." % [subject, chosen, "', '".join(known)]
 
 
+static func tiers_needing_promotion(meter: RelationshipMeter) -> PackedStringArray:
+	var found := PackedStringArray()
+	for tier: Dictionary in meter.get_rules().tiers if meter else []:
+		if tier.get("needs_promotion", false):
+			found.append(tier.name)
+	return found
+
+
+## As [method name_problem], for a promotion. An empty [param chosen] stands for any tier.
+static func promotion_problem(meter: RelationshipMeter, chosen: String) -> String:
+	var known := tiers_needing_promotion(meter)
+	if meter and known.is_empty():
+		return "No tier of the meter's profile needs a promotion. Turn on one's needs_promotion."
+	if meter == null or chosen.is_empty() or chosen in known:
+		return ""
+	return "tier is '%s', which needs no promotion. Use one of '%s'." % [chosen, "', '".join(known)]
+
+
 ## A message for each of a trigger's names that its condition does not use.
 static func unused_names(trigger: Node, subjects: Array[String], used: String) -> PackedStringArray:
 	var messages := PackedStringArray()

@@ -10,6 +10,7 @@ from relationship_meter.nodes.game import game
 from relationship_meter.nodes.handle import RelationshipHandle
 from relationship_meter.nodes.meter import RelationshipMeter
 from relationship_meter.nodes.resources.classes import CLASSES
+from relationship_meter.nodes.side_state import side_state
 from relationship_meter.nodes.snapshot import RelationshipSnapshot
 from relationship_meter.rules import COMPILED_PROBLEM
 from relationship_meter.rules.runtime.signals import Listener
@@ -29,6 +30,7 @@ def start() -> None:
 def _start_over(is_whole: bool) -> None:
     """After a load, reset or restore, and before any handler hears of it."""
     clocks.start_over()
+    side_state.hand_back()
     game.announce_loaded()
     if is_whole:
         collector.sweep()

@@ -1,6 +1,7 @@
 """RelationshipSnapshot: what `Relationships.snapshot` returns."""
 
 from gdbind import RefCounted
+from relationship_meter.nodes.side_state import Values
 
 
 class RelationshipSnapshot(RefCounted):
@@ -11,3 +12,4 @@ class RelationshipSnapshot(RefCounted):
     """
 
     snapshot: object = None
+    side_values: Values | None = None

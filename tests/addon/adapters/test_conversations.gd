@@ -121,3 +121,18 @@ func test_a_line_from_one_addon_does_not_end_the_conversation_of_the_other() -> 
 	manager.emit_signal("passed_cue", "bark")
 	manager.emit_signal("dialogue_ended", null)
 	assert_eq(opening_after(0), "neutral")
+
+
+func test_a_snapshot_goes_on_with_the_conversation_that_it_was_taken_in() -> void:
+	var before: RefCounted = Relationships.snapshot()
+	manager.emit_signal("passed_cue", "start")
+	assert_eq(opening_after(40), "neutral")
+	var during: RefCounted = Relationships.snapshot()
+	manager.emit_signal("dialogue_ended", null)
+	Relationships.restore(during)
+	manager.emit_signal("mutated", {})
+	assert_eq(opening_after(1), "neutral")
+	Relationships.restore(before)
+	assert_eq(opening_after(-40), "unfriendly")
+	manager.emit_signal("passed_cue", "start")
+	assert_eq(opening_after(40), "unfriendly")

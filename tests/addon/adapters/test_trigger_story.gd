@@ -82,6 +82,52 @@ func test_an_event_of_no_amount_triggers_too() -> void:
 	assert_eq(toggles, [[true]])
 
 
+func ranked_meter() -> RelationshipMeter:
+	var profile: RelationshipProfile = preset("plain").duplicate(true)
+	var tiers := profile.tiers.duplicate()
+	tiers[2] = make("RelationshipTier", {"name": "ally", "enter_at": 30, "needs_promotion": true})
+	tiers.append(make("RelationshipTier", {"name": "sworn", "enter_at": 60, "needs_promotion": true}))
+	profile.tiers = tiers
+	return add_meter({"character_id": "bram", "profile": profile})
+
+
+func test_a_promotion_holds_until_it_is_given_or_lost() -> void:
+	var meter := ranked_meter()
+	var any := toggles_of(WHEN.PROMOTION_READY, "", meter)
+	var of_sworn := {"condition": WHEN.PROMOTION_READY, "tier": "sworn"}
+	var sworn := record(add_trigger(of_sworn, meter).toggled)
+	await frames(2)
+	for amount: int in [50, 5, -10, 50]:
+		meter.apply_deed(amount)
+	assert_eq([any, sworn], [[[true], [false], [true]], []])
+	var waiting: RefCounted = Relationships.snapshot()
+	meter.promote()
+	meter.apply_deed(50)
+	assert_eq([any.slice(3), sworn], [[[false], [true]], [[true]]])
+	Relationships.restore(waiting)
+	await frames(2)
+	meter.apply_deed(1)
+	assert_eq([any.size(), sworn.size()], [5, 1], "stepping back repeats no scene")
+
+
+func test_a_promotion_that_follows_another_at_once_triggers_again() -> void:
+	var meter := ranked_meter()
+	var trigger := add_trigger({"condition": WHEN.PROMOTION_READY}, meter)
+	var scenes := record(trigger.triggered)
+	trigger.triggered.connect(meter.promote)
+	await frames(2)
+	meter.set_value(90)
+	assert_eq([meter.tier, scenes.size(), trigger.is_met()], ["sworn", 2, false])
+
+
+func test_a_promotion_that_can_never_come_is_an_error() -> void:
+	add_trigger({"condition": WHEN.PROMOTION_READY}, add_meter())
+	add_trigger({"condition": WHEN.PROMOTION_READY, "tier": "neutral"}, ranked_meter())
+	await frames(2)
+	expect_error("Turn on one's needs_promotion")
+	expect_error(["tier is 'neutral'", "'ally', 'sworn'"])
+
+
 func test_it_leaves_a_new_meter_to_be_set_up() -> void:
 	var meter := add_meter({"character_id": "bram"})
 	toggles_of(WHEN.HAS_MODIFIER, "", meter)

@@ -133,12 +133,37 @@ func test_frames_pass_while_it_waits_and_it_can_be_cancelled() -> void:
 	assert_eq(signal_names(), ["cancelled", "accepted", "replied"])
 
 
+func test_the_history_goes_back_and_forth_with_snapshots() -> void:
+	var seen := []
+	meter.state_loaded.connect(func() -> void: seen.append(chat.get_history().size()))
+	var moments := [Relationships.snapshot()]
+	await script([calling({"trust": 3}), calling({"trust": 4}), calling({"trust": 1})])
+	for text: String in ["One", "Two"]:
+		await say(text)
+		moments.append(Relationships.snapshot())
+	var sent_after_one: Array = (await requests())[1].body.messages
+	Relationships.reset()
+	for index: int in [2, 0, 1]:
+		Relationships.restore(moments[index])
+	Relationships.preview(Relationships.restore.bind(moments[0]))
+	assert_eq(seen, [0, 4, 0, 2])
+	await say("Two")
+	assert_eq((await requests())[2].body.messages, sent_after_one, "as if said at first")
+	meter.start_over()
+	assert_eq(chat.get_history(), [])
+	meter.character_id = "bram"
+	chat.get_history()
+	Relationships.restore(moments[2])
+	assert_eq(chat.get_history(), [], "Bram has not heard what was said to Mira")
+
+
 func test_a_reply_never_reaches_a_loaded_game_or_another_character() -> void:
 	var saved: Dictionary = Relationships.save_state()
 	var load_game := func() -> void: Relationships.load_state(saved)
+	var step_back := Relationships.restore.bind(Relationships.snapshot())
 	var switch := func() -> void: meter.character_id += "2"
 	chat.auto_accept = false
-	for change: Callable in [load_game, switch]:
+	for change: Callable in [load_game, step_back, switch]:
 		await script([calling({"trust": 4}), calling({"trust": 4})])
 		await say()
 		change.call()

@@ -61,6 +61,7 @@ func _init() -> void:
 	if ClassDB.class_exists(_INTERNALS):
 		_internals = ClassDB.instantiate(_INTERNALS)
 		_ask(&"signal_through", [self])
+		_conversations.follow_loads(_internals)
 		# Release exports leave the file out.
 		if EngineDebugger.is_active() and ResourceLoader.exists(_DEBUG_AGENT):
 			add_child(load(_DEBUG_AGENT).new(_internals), false, INTERNAL_MODE_BACK)
@@ -68,7 +69,6 @@ func _init() -> void:
 		push_error(_Runtime.start_problem())
 	_conversations.began.connect(begin_conversation)
 	_conversations.ended.connect(end_conversation)
-	state_loaded.connect(_conversations.interrupt)
 	add_child(_conversations, false, INTERNAL_MODE_BACK)
 
 
