@@ -26,6 +26,7 @@ STAND_INS = {
     """,
     "DialogicEvent": """
         extends Resource
+        signal event_started(event)
         signal event_finished
         enum ValueType {SINGLELINE_TEXT, DYNAMIC_OPTIONS, FIXED_OPTIONS, BOOL}
         var dialogic: Node

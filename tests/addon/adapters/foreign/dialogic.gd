@@ -1,5 +1,6 @@
 extends "example_case.gd"
 
+const TIMEOUT_SECONDS := 300
 const LAYOUTS := "res://addons/dialogic/Modules/DefaultLayoutParts/"
 
 var lines := []
@@ -168,3 +169,99 @@ func test_a_mistyped_field_or_switch_is_refused() -> void:
 	expect_error(["no field 'onse'", "'once'"])
 	expect_error(["unlimited is 'yes'", "true or false"])
 	assert_eq(lines, ["50"])
+
+
+func test_a_save_made_inside_any_line_does_not_pay_twice() -> void:
+	var kinds := {
+		"do": 'do Relationships.apply_deed("wren", 35)',
+		"set": 'set {item} = Relationships.apply_deed("wren", 35)',
+		"if": 'if Relationships.apply_deed("wren", 35) < 0:\n\tNever.',
+	}
+	Relationships.add_character("wren", {"profile": preset("plain")})
+	for kind: String in kinds:
+		Relationships.reset()
+		lines = []
+		Relationships.tier_changed.connect(save.bind(kind).unbind(3), CONNECT_ONE_SHOT)
+		await start(kind, kinds[kind] + "\nFirst.")
+		await play_on()
+		var tiers := record(Relationships.tier_changed)
+		Dialogic.Save.load(kind)
+		await frames(60)
+		await play_on()
+		assert_eq([lines, Relationships.value("wren")], [["First.", "First."], 35], kind)
+		assert_eq(tiers.size(), 0 if kind == "do" else 1, kind)
+
+
+func test_promotions_quality_milestones_promises_and_retirement() -> void:
+	add_ranked_party()
+	await start("ranks", """
+[relationship_deed character="wren" amount="50"]
+if Relationships.get_promotion("wren") != "":
+	Waits {Relationships.get_promotion("wren")}
+	[relationship_promotion character="wren"]
+Now {Relationships.tier("wren")}
+[relationship_gift character="ada" item="daisy" quality="1.5"]
+Gift {Relationships.points("ada")}
+[relationship_deed character="ada" amount="900"]
+[relationship_milestone character="ada" milestone="hearts_4" variable="item"]
+Took {item}
+[relationship_promise character="wren" key="roof" days="3" broken="-5" by_waiting="true"]
+[relationship_promise action="cancel" character="wren" key="roof"]
+[relationship_promise character="wren" key="roof" days="3" broken="-5"]
+[relationship_promise action="break" character="wren" key="roof"]
+[relationship_retirement character="wren"]
+[relationship_deed character="wren" amount="50"]
+if Relationships.is_retired("wren"):
+	Left {Relationships.points("wren")}""")
+	await play_on()
+	check_ranks(lines)
+
+
+## Answers the question, and returns Dialogic's state at each of the hundred lines that follow.
+func choose_and_read(choice: int) -> Array:
+	while Dialogic.current_state != Dialogic.States.AWAITING_CHOICE:
+		Dialogic.Inputs.handle_input()
+		await frames(20)
+	lines = []
+	Dialogic.Choices.select_choice(choice)
+	var states := []
+	while true:
+		await frames(10)
+		if lines.size() > states.size():
+			states.append(Dialogic.get_full_state().duplicate(true))
+		if states.size() == 100:
+			break
+		Dialogic.Inputs.handle_input()
+	return states
+
+
+func test_stepping_back_through_a_hundred_lines_and_choosing_otherwise() -> void:
+	add_ranked_party()
+	var rewards := record_rewards()
+	var opening := """[relationship_deed character="bram" amount="20" unlimited="true"]
+Whom?
+- Wren
+	[relationship_deed character="wren" amount="25" once="chosen"]
+- Tom
+	[relationship_deed character="tom" amount="25" once="chosen"]
+"""
+	var line := 'do Relationships.apply_deed("%s", %d)\nLine %d {Relationships.opening_tier("bram")}\n'
+	var outcomes := []
+	for steps_back: bool in [false, true]:
+		Relationships.reset()
+		await start("long", opening + long_scene(line))
+		if steps_back:
+			var states := [Dialogic.get_full_state().duplicate(true)]
+			states += await choose_and_read(1)
+			rewards.clear()
+			while states:
+				Dialogic.load_full_state(states.pop_back())
+				await frames(10)
+			assert_eq(rewards, [])
+		rewards.clear()
+		await choose_and_read(2)
+		outcomes.append([lines.duplicate(), rewards.duplicate(), Relationships.save_state()])
+		await play_on()
+	assert_eq(outcomes[1], outcomes[0])
+	assert_eq(outcomes[0][0][-1], "Line 99 cordial")
+	assert_has(outcomes[0][1], ["tom", "friendly"])

@@ -94,3 +94,79 @@ Cleared {{Relationships.points("wren")}} {{Relationships.points("tom")}}
 => END"""
 	resources.append(DialogueManager.create_resource_from_text(text))
 	check_story(await play("", resources[-1]))
+
+
+func compile(text: String) -> Resource:
+	resources.append(DialogueManager.create_resource_from_text(text))
+	return resources[-1]
+
+
+func test_promotions_quality_milestones_promises_and_retirement() -> void:
+	add_ranked_party()
+	var text := """~ start
+do Relationships.apply_deed("wren", 50)
+if Relationships.get_promotion("wren") != ""
+	Waits {{Relationships.get_promotion("wren")}}
+	do Relationships.promote("wren")
+Now {{Relationships.tier("wren")}}
+do Relationships.give_gift("ada", "daisy", [], {"quality": 1.5})
+Gift {{Relationships.points("ada")}}
+do Relationships.apply_deed("ada", 900)
+if Relationships.take_milestone("ada", "hearts_4") != ""
+	Took hearts_4
+do Relationships.make_promise("wren", "roof", 3, {"broken": -5})
+do Relationships.cancel_promise("wren", "roof")
+do Relationships.make_promise("wren", "roof", 3, {"broken": -5})
+do Relationships.break_promise("wren", "roof")
+do Relationships.set_retired("wren", true)
+do Relationships.apply_deed("wren", 50)
+if Relationships.is_retired("wren")
+	Left {{Relationships.points("wren")}}
+=> END"""
+	check_ranks(await play("", compile(text)))
+
+
+## Returns each line that is shown from [param id] on, with a snapshot.
+func read_on(resource: Resource, id: String, count: int) -> Array:
+	var shown := []
+	for _number in count:
+		var line: DialogueLine = await DialogueManager.get_next_dialogue_line(resource, id)
+		await frames(1)
+		shown.append({"line": line, "world": Relationships.snapshot()})
+		id = line.next_id
+	return shown
+
+
+func test_stepping_back_through_a_hundred_lines_and_choosing_otherwise() -> void:
+	add_ranked_party()
+	var rewards := record_rewards()
+	var opening := """~ start
+do Relationships.apply_deed("bram", 20, "", {"unlimited": true})
+Whom?
+- Wren
+	do Relationships.apply_deed("wren", 25, "chosen", {"once": "chosen"})
+- Tom
+	do Relationships.apply_deed("tom", 25, "chosen", {"once": "chosen"})
+"""
+	var line := 'do Relationships.apply_deed("%s", %d)\n%d {{Relationships.opening_tier("bram")}}\n'
+	var resource := compile(opening + long_scene(line) + "=> END")
+	var outcomes := []
+	for steps_back: bool in [false, true]:
+		Relationships.reset()
+		var question: Dictionary = (await read_on(resource, "start", 1))[0]
+		var choices: Array = question.line.responses
+		if steps_back:
+			var shown := [question] + await read_on(resource, choices[0].next_id, 100)
+			rewards.clear()
+			while shown:
+				Relationships.restore(shown.pop_back().world)
+				await frames(1)
+			assert_eq(rewards, [])
+		rewards.clear()
+		var texts := (await read_on(resource, choices[1].next_id, 100)).map(
+			func(each: Dictionary) -> String: return each.line.text
+		)
+		outcomes.append([texts, rewards.duplicate(), Relationships.save_state()])
+	assert_eq(outcomes[1], outcomes[0])
+	assert_eq(outcomes[0][0][-1], "99 cordial")
+	assert_has(outcomes[0][1], ["tom", "friendly"])

@@ -59,3 +59,43 @@ func check_story(lines: Array) -> void:
 			"Cleared 13 -4",
 		]
 	)
+
+
+## The cast for the lines that try promotions, quality, milestones, promises and retirement.
+func add_ranked_party() -> void:
+	var ranks: RelationshipProfile = preset("plain").duplicate_deep(Resource.DEEP_DUPLICATE_ALL)
+	ranks.tiers[2].needs_promotion = true
+	for id: String in ["wren", "tom"]:
+		Relationships.add_character(id, {"profile": ranks})
+	var tastes := make("RelationshipPersonality", {"loved": ["daisy"]})
+	Relationships.add_character("ada", {"profile": preset("courtship"), "personality": tastes})
+
+
+func check_ranks(lines: Array) -> void:
+	var expected := ["Waits friendly", "Now friendly", "Gift 120", "Took hearts_4", "Left 25"]
+	assert_eq(lines, expected)
+
+
+## A hundred lines of dialogue, each after a deed. [param line] takes an id, an amount and a number.
+func long_scene(line: String) -> String:
+	var text := ""
+	for number in 100:
+		text += line % [["wren", "tom", "ada"][number % 3], [3, 2, 30, -1][number % 4], number]
+	return text
+
+
+## Toasts and rewards, as they come.
+func record_rewards() -> Array:
+	var rewards := []
+	var toasts := RelationshipToasts.new()
+	toasts.show_deeds = true
+	toasts.max_toasts = 1000
+	add_child(toasts)
+	toasts.toast_shown.connect(func(_id: String, text: String) -> void: rewards.append(text))
+	for title: String in ["promotion_ready", "milestone_reached"]:
+		Relationships.connect(title, _note_reward.bind(rewards))
+	return rewards
+
+
+func _note_reward(id: String, reward: String, rewards: Array) -> void:
+	rewards.append([id, reward])

@@ -10,6 +10,8 @@ var details := ""
 var amount := ""
 ## What the receipt of an amount says.
 var reason := ""
+## Whether the target, which must be a character, gets the same deed back.
+var mutual := false
 
 
 func _init() -> void:
@@ -19,6 +21,7 @@ func _init() -> void:
 	event_sorting_index = 20
 	_icon_outline = "M8 5.2C7 2.6 3 3 3 6.4C3 9 6 11 8 13C10 11 13 9 13 6.4C13 3 9 2.6 8 5.2z"
 	_fields = {character = "", deed = "", details = "", amount = "", reason = ""}
+	_options.mutual = TYPE_BOOL
 
 
 func get_shortcode() -> String:
@@ -35,6 +38,7 @@ func build_event_editor() -> void:
 	_add_body_text("details", "Details (JSON):", "", "not " + plain)
 	add_body_line_break()
 	_add_option_fields()
+	_add_body_switch("mutual", "Mutual:")
 
 
 func _prepare(relationships: Node) -> Callable:

@@ -8,6 +8,10 @@ var item := ""
 var tags := ""
 ## A Dialogic variable that gets the reaction, such as "loved".
 var reaction_variable := ""
+## Multiplies a liked or loved gift, and no other.
+var quality := ""
+## Whether the target, which must be a character, gets the same gift back.
+var mutual := false
 
 
 func _init() -> void:
@@ -20,6 +24,7 @@ func _init() -> void:
 		+ "M8 5.5C2 5.5 6 0.5 8 5.5C10 0.5 14 5.5 8 5.5z"
 	)
 	_fields = {character = "", item = "", tags = "", reaction_variable = ""}
+	_options.merge({quality = TYPE_FLOAT, mutual = TYPE_BOOL})
 
 
 func get_shortcode() -> String:
@@ -30,9 +35,11 @@ func build_event_editor() -> void:
 	_add_header_text("item", "Give", "item")
 	_add_character_field("to")
 	_add_body_text("tags", "Tags:", "food, sweet")
+	_add_body_text("quality", "Quality:", "1")
 	_add_body_text("reaction_variable", "Put the reaction in variable:")
 	add_body_line_break()
 	_add_option_fields()
+	_add_body_switch("mutual", "Mutual:")
 
 
 func _prepare(relationships: Node) -> Callable:
@@ -41,6 +48,9 @@ func _prepare(relationships: Node) -> Callable:
 
 
 func _give(relationships: Node, gift: Array) -> void:
-	var reaction: String = relationships.give_gift.callv(gift)
-	if reaction_variable:
-		dialogic.VAR.set_variable(reaction_variable, reaction)
+	_store(reaction_variable, relationships.give_gift.callv(gift))
+
+
+# A save that the gift's own signals made has the gift, but not yet the variable.
+func _catch_up(relationships: Node) -> void:
+	_store(reaction_variable, relationships.last_receipt(_filled(character)).get("reaction", ""))

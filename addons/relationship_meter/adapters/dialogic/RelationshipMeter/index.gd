@@ -2,7 +2,18 @@
 extends DialogicIndexer
 ## Relationship Meter's extension for Dialogic. Installing it again replaces these files.
 
-const _EVENTS := ["deed", "gift", "modifier", "promise", "mode", "reaction", "rumour"]
+const _EVENTS := [
+	"deed",
+	"gift",
+	"modifier",
+	"promise",
+	"mode",
+	"reaction",
+	"rumour",
+	"promotion",
+	"milestone",
+	"retirement",
+]
 
 
 func _get_events() -> Array:

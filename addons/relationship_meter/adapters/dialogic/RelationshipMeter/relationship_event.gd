@@ -47,17 +47,28 @@ func from_text(text: String) -> void:
 
 func _execute() -> void:
 	_problem = _problem_in_text
-	var action := _prepare(dialogic.get_node("/root/Relationships"))
+	var relationships := dialogic.get_node("/root/Relationships")
+	var action := _prepare(relationships)
 	if _problem:
 		push_error("%s: %s" % [to_text(), _problem])
-	else:
-		dialogic.get_node("RelationshipSaves").act_once(action)
+	elif not dialogic.get_node("RelationshipSaves").act_once(action):
+		_catch_up(relationships)
 	finish()
 
 
 # Reads the fields, and returns what to do. It is not done if any was refused.
 func _prepare(_relationships: Node) -> Callable:
 	return Callable()
+
+
+# Runs in place of the action, when the save just loaded has that already.
+func _catch_up(_relationships: Node) -> void:
+	pass
+
+
+func _store(variable: String, value: String) -> void:
+	if variable:
+		dialogic.VAR.set_variable(variable, value)
 
 
 func _refuse(problem: String) -> void:
@@ -177,7 +188,7 @@ func _suggest_ids(typed: String) -> Dictionary:
 	return _suggestions(typed, ids + DialogicResourceUtil.get_character_directory().keys())
 
 
-# The names of the deeds or the modes in the open scenes' profiles, and in the presets.
+# The names of the deeds, modes or milestones in the open scenes' profiles, and in the presets.
 func _suggest_parts(typed: String, kind: String) -> Dictionary:
 	var profiles := _open_meters().map(func(meter: Node) -> Resource: return meter.profile)
 	for file in ResourceLoader.list_directory(_PRESETS):
