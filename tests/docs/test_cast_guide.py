@@ -28,7 +28,13 @@ def test_the_first_sheet(worlds):
     assert [each.give_gift("Pearl") for each in (tobias, marit)] == ["loved", "disliked"]
 
 
+def test_the_other_layouts(worlds):
+    across, down = (world.get("ann").settings.personality for world in worlds[1:3])
+    assert (across.liked, across.hated) == (("tea", "jam", "pie"), ("mud", "eel"))
+    assert (down.liked, down.hated) == (("tea",), ("mud",))
+
+
 def test_the_colony(worlds):
-    worlds[1].get("ada").apply_deed(-20, "insulted", seen_by=["bo", "cy"])
+    worlds[-1].get("ada").apply_deed(-20, "insulted", seen_by=["bo", "cy"])
     expected = {"ada": -20, "miners": -10, "bo": -10.8, "cy": 3.6}
-    assert worlds[1].opinions_about("player") == expected
+    assert worlds[-1].opinions_about("player") == expected

@@ -9,10 +9,9 @@ from relationship_meter.cli import layout
 from . import surface
 
 _DOCS = layout.PROJECT / "docs"
-# Those that the manual shows outside the tables of python.md.
-_ALSO_SHOWN = {
-    "Relationship": "on save_state load_state",
-    "World": "on",
+_WHOLLY_PUBLIC = ("World", "Relationship", "Change")
+# The members that the manual shows of the other Python names.
+_SHOWN = {
     "Listener": "disconnect",
     "Profile": "replace to_dict from_dict",
     "SaveError": "cause",
@@ -40,12 +39,12 @@ def _godot():
 
 
 def _python():
-    manual = (_DOCS / "reference" / "python.md").read_text("utf-8")
     paths = []
     for name in relationship_meter.__all__:
-        table = manual.partition(f"| `{name}` |")[2].partition("\n\n")[0]
-        members = [*_ALSO_SHOWN.get(name, "").split(), *re.findall(r"`(\w+)[`(]", table)]
-        members += getattr(getattr(relationship_meter, name), "FIELDS", ())
+        offered = getattr(relationship_meter, name)
+        members = [*_SHOWN.get(name, "").split(), *getattr(offered, "FIELDS", ())]
+        if name in _WHOLLY_PUBLIC:
+            members += [member for member in dir(offered) if not member.startswith("_")]
         paths += [name, *(f"{name}.{member}" for member in members)]
     return paths
 

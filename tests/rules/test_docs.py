@@ -12,8 +12,10 @@ def page(name):
 
 
 def test_every_signal_is_listed():
-    text = page("python.md")
-    assert all(f"`{name}" in text for name in signals.METER_SIGNALS + signals.WORLD_SIGNALS)
+    meter, world = page("classes/RelationshipMeter.md"), page("classes/Relationships.md")
+    assert [name for name in signals.METER_SIGNALS if f"`{name}(" not in meter] == []
+    world += page("python.md")
+    assert [name for name in signals.WORLD_SIGNALS if f"`{name}(" not in world] == []
 
 
 def test_the_table_of_companion_deeds_agrees_with_the_preset():

@@ -82,7 +82,7 @@ func test_a_model_that_rambles_before_its_call_is_asked_for_json() -> void:
 
 func test_openai_reasoning_models_take_the_manuals_options_and_name_a_wrong_one() -> void:
 	var manual := FileAccess.get_file_as_string("res://docs/guides/language-models.md")
-	var example := RegEx.create_from_string(r"\| `options` \|.* such as `(.+?)`").search(manual)
+	var example := RegEx.create_from_string(r"`options` adds .* such as `(.+?)`").search(manual)
 	chat.options = JSON.parse_string(example.get_string(1))
 	await assert_works("openai_reasoning", "auto", [2])
 	chat.options = {"max_tokens": 400}

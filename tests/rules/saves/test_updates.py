@@ -239,7 +239,7 @@ def test_the_defaults_that_format_1_leaves_out_never_change():
 
 
 def test_the_manual_has_every_key_and_its_example_loads():
-    manual = (FIXTURE.parents[3] / "docs/reference/saves.md").read_text(encoding="utf-8")
+    manual = (FIXTURE.parents[3] / "docs/contributing/save-format.md").read_text(encoding="utf-8")
     assert [
         key
         for key in (*documents.WORLD_KEYS, *cast_entries.KEYS, *states.KEYS, *documents.PLACE_KEYS)
