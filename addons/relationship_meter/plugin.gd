@@ -19,12 +19,14 @@ const MissingClassSaver := preload("editor/saving/missing_class_saver.gd")
 const NewMeters := preload("editor/new_meters.gd")
 const PresetSaver := preload("editor/saving/preset_saver.gd")
 const SaveGuard := preload("editor/saving/guard.gd")
+const ScriptExport := preload("editor/script_export.gd")
 const StartFailureDialog := preload("editor/start_failure_dialog.gd")
 
 const _AUTOLOAD_NAME := "Relationships"
 const _AUTOLOAD_PATH := "res://addons/relationship_meter/relationships.gd"
 
 var _export_plugin: EditorExportPlugin
+var _script_export := ScriptExport.new()
 var _inspector_plugin: InspectorPlugin
 var _debugger_plugin: DebuggerPlugin
 
@@ -50,6 +52,7 @@ func _disable_plugin() -> void:
 func _enter_tree() -> void:
 	_export_plugin = ExportPlugin.new()
 	add_export_plugin(_export_plugin)
+	add_export_plugin(_script_export)
 	ImportMarks.restore()
 	add_child(CastPlugin.new())
 	if not ClassDB.class_exists(&"RelationshipMeter"):
@@ -74,6 +77,7 @@ func _enter_tree() -> void:
 
 func _exit_tree() -> void:
 	remove_export_plugin(_export_plugin)
+	remove_export_plugin(_script_export)
 	_export_plugin = null
 	if _inspector_plugin != null:
 		remove_undo_redo_inspector_hook_callback(_inspector_plugin.new_profiles.on_edit)

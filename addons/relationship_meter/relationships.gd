@@ -58,6 +58,7 @@ signal save_finished(path: String, error: Error)
 const _HandleStandIn := preload("handle_stand_in.tscn")
 const _Runtime := preload("runtime.gd")
 const _Conversations := preload("adapters/conversations.gd")
+const _HookErrors := preload("hook_errors.gd")
 const _INTERNALS := &"RelationshipInternals"
 const _DEBUG_AGENT := "res://addons/relationship_meter/debug/agent.gd"
 const _NOT_RUNNING := {"ok": false, "error": "Relationship Meter did not start."}
@@ -85,13 +86,14 @@ var day: int:
 	set(_day):
 		push_error("Relationships: day is read-only. Call advance_days on a RelationshipClock.")
 
-## Why the last save, load or [method load_cast] failed; empty if it did not.
+## Why the last save or load failed, that of a cast or a script too; empty if it did not.
 var last_error: String:
 	get:
 		return _ask(&"last_error", [], _NOT_RUNNING.error)
 
 # Named by string, so that this script still loads, and says why, when the extension has not.
 var _internals: RefCounted
+var _hook_errors: _HookErrors
 var _conversations := _Conversations.new()
 # By character and target. Making a handle takes several times as long as reading from one.
 var _handles := {}
@@ -116,6 +118,8 @@ func _init() -> void:
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PREDELETE:
 		_ask(&"signal_through", [null])
+		if _hook_errors:
+			OS.remove_logger(_hook_errors)
 
 
 ## A [RelationshipHandle]: every method of the character's relationship, with no node.
@@ -557,6 +561,18 @@ func remove_hook(name: String) -> bool:
 	return _internals.call(&"remove_hook", name) if _internals else false
 
 
+## Runs a Python file of your game's, and calls its [code]setup(world)[/code] with Python's
+## [code]World[/code].[br]
+## [br]
+## It can declare characters, add hooks and listen to signals. If it fails, nothing has changed,
+## and the error has its file and line. Loading a file again replaces the hooks and listeners of
+## its last load. End its name in [code]rules.py[/code], so that it is exported.[br]
+## [br]
+## A script can do all that your game can, so load only files that you trust.
+func load_script(path: String) -> Error:
+	return _internals.call(&"load_script", path) if _internals else ERR_UNAVAILABLE
+
+
 ## A copy of the value that [method set_world_data] has kept under [param key], or else
 ## [param default].
 func get_world_data(key: String, default: Variant = null) -> Variant:
@@ -648,6 +664,13 @@ func _new_handle(id: String, target_id: String) -> RelationshipHandle:
 		_handles.get_or_add(id, {})[handle.target_id] = handle
 		_handle_count += 1
 	return handle
+
+
+# The rules call this when a hook is added. A release build detects no runtime errors.
+func _watch_for_hook_errors() -> void:
+	if _hook_errors == null and OS.is_debug_build():
+		_hook_errors = _HookErrors.new(_internals)
+		OS.add_logger(_hook_errors)
 
 
 func _ask(method: StringName, arguments: Array = [], if_not_running: Variant = null) -> Variant:

@@ -15,6 +15,13 @@ def is_editor() -> bool:
     return bool(singleton("Engine").call("is_editor_hint"))
 
 
+def print_line(text: str) -> None:
+    """As GDScript's `print`, which an Expression can reach without a binding of its own."""
+    expression = singleton("ClassDB").call("instantiate", "Expression")
+    expression.call("parse", "print(text)", ["text"])
+    expression.call("execute", [text])
+
+
 def to_callable(function: Callable[..., object], owner: Object | None = None) -> Value:
     """A Callable that passes its arguments on as Values. Its connections end with `owner`."""
     return make_callable(function, owner.instance_id if owner else 0)

@@ -1,8 +1,8 @@
 """The Godot classes: properties, methods and signals over the rules. Imports only inside Godot."""
 
-from gdbind import log_warning, register
+from gdbind import log_warning, print_line, register
 from relationship_meter.nodes import collector
-from relationship_meter.nodes.backend import RelationshipInternals
+from relationship_meter.nodes.backend import RelationshipInternals, project_files
 from relationship_meter.nodes.change import RelationshipChange
 from relationship_meter.nodes.clock import RelationshipClock
 from relationship_meter.nodes.clock.driver import clocks
@@ -24,6 +24,8 @@ def start() -> None:
     register(RelationshipChange, RelationshipSnapshot, RelationshipInternals)
     Listener(clocks.emit, game.registry.listeners).wanted = "days_passed"
     game.registry.on_loaded = _start_over
+    game.registry.scripts.read_file = project_files.read_and_warn
+    game.registry.scripts.print_line = print_line
     collector.start()
 
 

@@ -922,10 +922,6 @@ class WorldMethods(ReportsRefusals):
         game.current_world().set_renames(renames)
 
     @method
-    def remove_hook(self, name: str) -> bool:
-        return game.current_world().remove_hook(name)
-
-    @method
     def get_world_data(self, key: str, default: object = None) -> object:
         return game.current_world().get_world_data(key, default)
 

@@ -1,6 +1,6 @@
 """What a call logs and returns when the rules refuse it."""
 
-from gdbind import Bound, RefusedError
+from gdbind import Bound, RefusedError, is_main_thread
 from relationship_meter.nodes.game import game
 from relationship_meter.rules.base.errors import RelationshipError
 from relationship_meter.rules.model.receipt import Receipt
@@ -12,7 +12,12 @@ class ReportsRefusals(Bound):
     checks_own_arguments = True
 
     def _explain_refusal(self, error: BaseException) -> str | None:
-        return str(error) if isinstance(error, (RelationshipError, RefusedError)) else None
+        if not isinstance(error, (RelationshipError, RefusedError)):
+            return None
+        # GDScript goes on with an empty answer, where a hook in Python would have been stopped.
+        if is_main_thread():
+            game.registry.hooks.fail(f"failed. {error}")
+        return str(error)
 
 
 def refused_receipt(_instance: Bound, error: BaseException) -> dict[str, object]:

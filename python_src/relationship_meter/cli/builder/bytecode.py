@@ -12,6 +12,7 @@ from relationship_meter.cli.builder.platforms import Platform, Target
 from relationship_meter.cli.cache import cached, digest
 from relationship_meter.cli.console import CommandError, step
 from relationship_meter.cli.files import files_under
+from relationship_meter.rules.api.script_imports import STANDARD_MODULES
 
 _WORKER = Path(__file__).with_name("bytecode_worker.py")
 
@@ -68,7 +69,7 @@ def standard_library(root: Path, imports: list[str]) -> Compiled:
     """What these imports need of the standard library in a cached folder, without docstrings."""
     # Leaving out the names of classes and functions keeps the cache key steady.
     modules = {name for name in imports if any(root.glob(name.replace(".", "/") + "*"))}
-    modules |= {name.partition(".")[0] for name in imports} | set(_ALWAYS)
+    modules |= {name.partition(".")[0] for name in imports} | {*_ALWAYS, *STANDARD_MODULES}
 
     def make(folder: Path) -> None:
         with step("Compiling the standard library"):

@@ -17,6 +17,7 @@ signal save_finished(path: String, error: Error)
 const _HandleStandIn := preload("handle_stand_in.tscn")
 const _Runtime := preload("runtime.gd")
 const _Conversations := preload("adapters/conversations.gd")
+const _HookErrors := preload("hook_errors.gd")
 const _INTERNALS := &"RelationshipInternals"
 const _DEBUG_AGENT := "res://addons/relationship_meter/debug/agent.gd"
 const _NOT_RUNNING := {"ok": false, "error": "Relationship Meter did not start."}
@@ -44,13 +45,14 @@ var day: int:
 	set(_day):
 		push_error("Relationships: day is read-only. Call advance_days on a RelationshipClock.")
 
-## Why the last save, load or [method load_cast] failed; empty if it did not.
+## Why the last save or load failed, that of a cast or a script too; empty if it did not.
 var last_error: String:
 	get:
 		return _ask(&"last_error", [], _NOT_RUNNING.error)
 
 # Named by string, so that this script still loads, and says why, when the extension has not.
 var _internals: RefCounted
+var _hook_errors: _HookErrors
 var _conversations := _Conversations.new()
 # By character and target. Making a handle takes several times as long as reading from one.
 var _handles := {}
@@ -75,6 +77,8 @@ func _init() -> void:
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PREDELETE:
 		_ask(&"signal_through", [null])
+		if _hook_errors:
+			OS.remove_logger(_hook_errors)
 
 
 ## A [RelationshipHandle]: every method of the character's relationship, with no node.
@@ -108,6 +112,13 @@ func _new_handle(id: String, target_id: String) -> RelationshipHandle:
 		_handles.get_or_add(id, {})[handle.target_id] = handle
 		_handle_count += 1
 	return handle
+
+
+# The rules call this when a hook is added. A release build detects no runtime errors.
+func _watch_for_hook_errors() -> void:
+	if _hook_errors == null and OS.is_debug_build():
+		_hook_errors = _HookErrors.new(_internals)
+		OS.add_logger(_hook_errors)
 
 
 func _ask(method: StringName, arguments: Array = [], if_not_running: Variant = null) -> Variant:

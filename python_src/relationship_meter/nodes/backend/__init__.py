@@ -6,6 +6,7 @@ from relationship_meter.nodes.backend.chat import Chat
 from relationship_meter.nodes.backend.inspection import Inspection
 from relationship_meter.nodes.backend.reference import Reference
 from relationship_meter.nodes.backend.saving import Saving
+from relationship_meter.nodes.backend.scripts import Scripts
 from relationship_meter.nodes.backend.sharing import Sharing
 from relationship_meter.nodes.backend.snapshots import Snapshots
 from relationship_meter.nodes.backend.tuning import Tuning
@@ -19,6 +20,7 @@ class RelationshipInternals(
     Inspection,
     Saving,
     CastSheet,
+    Scripts,
     Chat,
     Sharing,
     Callables,

@@ -6,7 +6,6 @@ from gdbind import Object, Value, method, singleton
 from relationship_meter.nodes.backend.base import BackendBase
 from relationship_meter.nodes.change import RelationshipChange
 from relationship_meter.nodes.game import game
-from relationship_meter.rules.base import inputs
 from relationship_meter.rules.base.errors import RelationshipError, show
 from relationship_meter.rules.runtime.hooks import Change
 
@@ -16,15 +15,27 @@ _CALLABLE = 25
 class Callables(BackendBase):
     @method
     def add_hook(self, name: str, callable: object) -> None:
-        game.world.add_hook(name, _ScriptHook(inputs.name(name, "name"), _checked(callable)))
+        _drop_freed_hooks()
+        game.world.add_hook(name, _ScriptHook(_checked(callable)))
+        if game.autoload:
+            game.autoload.call("_watch_for_hook_errors")
+
+    @method
+    def remove_hook(self, name: str) -> bool:
+        _drop_freed_hooks()
+        return game.world.remove_hook(name)
+
+    @method
+    def note_script_error(self, text: str) -> None:
+        """GDScript has met a runtime error. If a hook is running, its change fails."""
+        game.registry.hooks.fail(f"failed. {text}.")
 
     @method
     def preview(self, callable: object) -> list[Any]:
         action = _checked(callable)
 
         def run() -> None:
-            result = action.call("call")
-            if isinstance(result, Object) and result.call("get_class") == "GDScriptFunctionState":
+            if _has_awaited(action.call("call")):
                 raise RelationshipError(
                     "callable awaits, and what it does after that is no part of the preview. "
                     "Take the await out."
@@ -34,23 +45,38 @@ class Callables(BackendBase):
 
 
 class _ScriptHook:
-    def __init__(self, name: str, function: Value) -> None:
-        self._name, self._function = name, function
+    def __init__(self, function: Value) -> None:
+        self.function = function
         # Making an engine object takes longer than a whole deed, so one serves every call.
         self._argument = singleton("ClassDB").call("instantiate", RelationshipChange.__name__)
         self._holder: RelationshipChange = self._argument.python_half()
 
     def __call__(self, change: Change) -> object:
-        if not self._function.call("is_valid"):  # Its object has been freed.
-            in_its_place: object = game.registry.hooks.by_name.get(self._name)
-            if in_its_place is self:
-                game.registry.hooks.remove(self._name)
+        if not self.function.call("is_valid"):
+            _drop_freed_hooks()
             return change.amount
         self._holder.change = change
         try:
-            return self._function.call("call", self._argument)
+            result = self.function.call("call", self._argument)
+        except TypeError:
+            raise game.registry.hooks.fail(
+                "could not be called. Have it take one argument, a RelationshipChange."
+            ) from None
         finally:
             self._holder.change = None
+        if _has_awaited(result):
+            raise game.registry.hooks.fail("must answer at once. Take its await out.")
+        return result
+
+
+def _drop_freed_hooks() -> None:
+    for name, hook in game.registry.hooks.by_name.items():
+        if isinstance(hook, _ScriptHook) and not hook.function.call("is_valid"):
+            game.registry.hooks.remove(name)
+
+
+def _has_awaited(result: object) -> bool:
+    return isinstance(result, Object) and result.call("get_class") == "GDScriptFunctionState"
 
 
 def _checked(function: object) -> Value:

@@ -75,6 +75,7 @@ class Autoload(BackendBase):
     def forget_set_up(self) -> None:
         """For tests, which share one world: a new game, with nothing declared."""
         registry = game.registry
+        registry.scripts.forget_all()
         for character in registry.characters.values():
             character.put(NO_SETUP, character.play)
         calendar = (registry.own_setup or registry.setup).calendar

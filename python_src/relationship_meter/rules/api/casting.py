@@ -15,9 +15,9 @@ from ..saves.errors import SaveError
 from . import idle_fields
 
 
-def load_cast(registry: Registry, path: str, read_file: ReadFile | None = None) -> None:
+def load_cast(registry: Registry, path: str, read_file: ReadFile) -> None:
     days_per_year = (registry.own_setup or registry.setup).calendar.days_per_year
-    sheet = files.open_sheet(path, read_file or files.files_beside(path), days_per_year)
+    sheet = files.open_sheet(path, read_file, days_per_year)
     if sheet.problems:
         lines = [f"Could not load the cast {path}, so nobody was declared.", *sheet.problems]
         raise SaveError("\n".join(map(str, lines)))

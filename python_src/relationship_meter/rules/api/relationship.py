@@ -38,7 +38,7 @@ class Relationship(RelationshipMemory):
     def on(self, signal: Text, callback: Callable[..., object]) -> Listener:
         """Call `callback` with the signal's arguments each time it fires."""
         name = inputs.one_of(signal, "signal", signals.METER_SIGNALS)
-        listener = self._registry.listen(self._current(), signals.sink_for(callback))
+        listener = self._registry.listen(self._current(), self._registry.sink_for(callback))
         listener.wanted = name
         if self._registry.new_listeners is not None:
             self._registry.new_listeners.append(listener)

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..base import inputs, json_values
-from ..base.argument_types import Function, Number, Text
+from ..base.argument_types import Function, Number, Path, Text
 from ..runtime import days as world_days
 from ..runtime import signals, witnesses
 from ..runtime.signals import Listener
@@ -25,7 +25,7 @@ class World(WorldSaves):
     def on(self, signal: Text, callback: Callable[..., object]) -> Listener:
         """Call `callback` each time a signal fires. A character's signals pass its id first."""
         name = inputs.one_of(signal, "signal", signals.WORLD_SIGNALS)
-        listener = Listener(signals.sink_for(callback), self._registry.listeners)
+        listener = Listener(self._registry.sink_for(callback), self._registry.listeners)
         listener.wanted = name
         if self._registry.new_listeners is not None:
             self._registry.new_listeners.append(listener)
@@ -62,6 +62,21 @@ class World(WorldSaves):
         Autoload: remove_hook.
         """
         return self._registry.hooks.remove(inputs.name(name, "name"))
+
+    def load_script(self, path: Path) -> None:
+        """Runs a Python file of your game's, and calls its `setup(world)` with Python's `World`.
+
+        It can declare characters, add hooks and listen to signals. If it fails, nothing has
+        changed, and the error has its file and line. Loading a file again replaces the hooks and
+        listeners of its last load. End its name in `rules.py`, so that it is exported.
+
+        A script can do all that your game can, so load only files that you trust.
+
+        Autoload: load_script, which returns an Error.
+        """
+        from . import scripting
+
+        scripting.load_script(self._registry, self, path)
 
     def get_world_data(self, key: Text, default: object = None) -> object:
         """A copy of the value that `set_world_data` has kept under `key`, or else `default`.

@@ -62,10 +62,9 @@ class WorldCast(WorldBase):
 
         Autoload: load_cast, which returns an Error.
         """
-        from ..saves import files
-        from . import casting
+        from . import casting, game_files
 
-        casting.load_cast(self._registry, files.check_path(path))
+        casting.load_cast(self._registry, *game_files.locate(self._registry, path))
 
     def spawn_character(
         self, character_id: Text, settings: Fields = None, **fields: object

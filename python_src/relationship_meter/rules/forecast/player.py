@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..api.world import World
+from ..base.errors import RelationshipError
 from ..base.units import to_units
 from ..definitions.parts import Milestone
 from ..definitions.personality import Personality, fold
@@ -27,8 +28,7 @@ _FIRST_MEMORY = 1
 class Player:
     def __init__(self, settings: Settings) -> None:
         self.world = World()
-        # The forecast has its own warnings.
-        self.world._registry.on_problem = lambda _level, _message: None
+        self.world._registry.on_problem = _raise_errors
         self.relationship = self.world.add_character("forecast", settings)
         self.profile = profile = self.relationship.profile
         self.day = 1
@@ -139,6 +139,12 @@ class Player:
 
     def _note_milestone(self, milestone: str) -> None:
         self.milestones[milestone] = self.day
+
+
+def _raise_errors(level: str, message: str) -> None:
+    """The forecast has its own warnings."""
+    if level == "error":
+        raise RelationshipError(message)
 
 
 def _wanted_gifts(personality: Personality | None) -> list[Move]:

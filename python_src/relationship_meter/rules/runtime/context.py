@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from ..base import inputs
 from ..base.errors import RelationshipError
 from ..model.calendar import Calendar
 from ..model.clock import ClockState
 from .hooks import Hooks
 from .queue import SignalQueue
+from .scripts import Scripts, describe
 from .sharing import Clients, Server
-from .signals import Listener
+from .signals import Listener, Sink
 
 if TYPE_CHECKING:
     from ..definitions.renames import Renames
@@ -75,6 +77,7 @@ class Context:
         self.setup: WorldSetup = WorldSetup()
         self.play: WorldPlay = WorldPlay()
         self.hooks: Hooks = Hooks()
+        self.scripts: Scripts = Scripts()
         # Rises with every change.
         self.revision: int = 0
         # At most one is set, and only while the world is shared over a network.
@@ -100,6 +103,21 @@ class Context:
             import warnings
 
             warnings.warn(message, stacklevel=2)
+
+    def sink_for(self, callback: Callable[..., object]) -> Sink:
+        """For a plain-Python callback, which takes a signal's arguments and not its name."""
+        inputs.callback(callback)
+
+        def sink(name: str, arguments: tuple[object, ...]) -> None:
+            try:
+                callback(*arguments)
+            except (Exception, SystemExit) as error:
+                if self.on_problem is None:
+                    raise
+                # The change has been made, so in an engine its caller must still get the result.
+                self.on_problem("error", f"A handler of {name} failed. {describe(error)}")
+
+        return sink
 
     def _stop_runaway(self, message: str) -> None:
         if self.on_problem is None:

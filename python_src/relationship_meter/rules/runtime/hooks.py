@@ -13,6 +13,7 @@ from ..mechanics import data
 from ..mechanics.exchange import RefusalError
 from ..model.receipt import CAUSES, Receipt
 from ..model.state import State
+from .scripts import describe
 
 MAX_HOOKS: Final = 256
 
@@ -164,8 +165,8 @@ class Hooks:
     def _call(self, hook: Hook, change: Change) -> int:
         try:
             result = hook(change)
-        except Exception as error:
-            raise self._failure or self.fail(f"raised {type(error).__name__}: {error}.") from error
+        except (Exception, SystemExit) as error:
+            raise self._failure or self.fail(f"failed. {describe(error)}") from error
         if self._failure is not None:
             raise self._failure
         if change._is_refused:

@@ -88,6 +88,7 @@ class Trial:
         if self._own_setup is not None:
             self._own_setup = self._own_setup.copy()
         self._hooks, self._lacks_clock = registry.hooks.by_name, registry.lacks_clock
+        self._translate = registry.translate
         self._fresh_load, self._mark = registry.fresh_load, registry.queue.mark()
         self._outer_listeners = registry.new_listeners
         self._listeners: list[Listener] = []
@@ -106,6 +107,7 @@ class Trial:
                 listener.disconnect()
             registry.setup, registry.own_setup = self._setup, self._own_setup
             registry.hooks.by_name, registry.lacks_clock = self._hooks, self._lacks_clock
+            registry.translate = self._translate
             with Transaction(registry, LOAD):
                 _install(registry, self._moment, True)
             registry.fresh_load = self._fresh_load

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final, TypeAlias
 
-from ..base import inputs
 from ..definitions.overrides import Overrides
 from ..mechanics import catalogue
 from ..model.receipt import Receipt
@@ -123,13 +122,3 @@ class Listener:
         if self.sink is not None:
             self.sink = None
             self.peers.remove(self)
-
-
-def sink_for(callback: Callable[..., object]) -> Sink:
-    """For a plain-Python callback, which takes a signal's arguments and not its name."""
-    inputs.callback(callback)
-
-    def sink(_name: str, arguments: tuple[object, ...]) -> None:
-        callback(*arguments)
-
-    return sink
