@@ -31,7 +31,9 @@ def broken_links(page):
 
 
 @pytest.mark.parametrize(
-    "page", [*PAGES, *map(Page.read, ["CHANGELOG.md", "CONTRIBUTING.md", "tests/README.md"])], ids=str
+    "page",
+    [*PAGES, *map(Page.read, ["CHANGELOG.md", "CONTRIBUTING.md", "tests/README.md"])],
+    ids=str,
 )
 def test_links_and_images_resolve(page):
     assert broken_links(page) == []
