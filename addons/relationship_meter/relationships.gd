@@ -531,11 +531,11 @@ func set_item_tags(item: String, tags: Array) -> void:
 
 ## Says which names a patch has changed, so that every load finds its state again.[br]
 ## [br]
-## Give it any of [method characters], [code]axes[/code], [code]tiers[/code],
-## [code]gates[/code], [code]milestones[/code], [code]modes[/code] and [code]deeds[/code], each
-## with a dictionary from old names to new ones, such as [code]{"characters": {"yuki":
-## "yukiko"}}[/code]. It is set-up, and replaces any earlier renames. A save that has both names
-## is refused.
+## Its keys are any of [code]"characters"[/code], [code]"axes"[/code], [code]"tiers"[/code],
+## [code]"gates"[/code], [code]"milestones"[/code], [code]"modes"[/code] and
+## [code]"deeds"[/code]. Each has a dictionary from old names to new ones, as in
+## [code]{"characters": {"yuki": "yukiko"}}[/code]. It is set-up, and replaces any earlier
+## renames. A save that has both names is refused.
 func set_renames(renames: Dictionary) -> void:
 	if _internals:
 		_internals.call(&"set_renames", renames)

@@ -15,7 +15,10 @@ from .pages import PAGES, Page, Sample
 SAMPLES = [sample for page in PAGES for sample in page.samples("gdscript")]
 # Members that a page's samples take for granted, beyond `meter` and `clock`.
 GIVEN = {
-    "docs/reference/clocks.md": "var game_time\nvar time_of_day\nvar seconds := 0.0",
+    "docs/reference/clocks.md": (
+        "signal time_tick(day: int, hour: int, minute: int)\n"
+        "var game_time = self\nvar day := 5\nvar time_of_day\nvar seconds := 0.0"
+    ),
     "docs/guides/dialogue-manager.md": "var DialogueManager",
     "docs/guides/language-models.md": (
         "func _enter_tree() -> void:\n"
@@ -43,6 +46,15 @@ def whole_script(sample):
     return "\n".join(["extends Node", *nodes, GIVEN.get(sample.page, ""), code])
 
 
+def with_sheets(source, folder):
+    """Writes the sheets of the cast guide into `folder`, and has its samples load them there."""
+    first, *_, last = Page.read("docs/guides/cast.md").samples("text")
+    for name, sheet in [("village.cast.csv", first), ("colony.cast.csv", last)]:
+        (folder / name).write_text(sheet.code, encoding="utf-8")
+        source = source.replace(f"res://{name}", (folder / name).as_posix())
+    return source
+
+
 def promised_output(sample):
     """The comment after a print, and the quoted words in the comment after any other code."""
     lines = []
@@ -62,7 +74,10 @@ def logs(tmp_path_factory):
     """What Godot printed for each sample."""
     folder = tmp_path_factory.mktemp("samples")
     samples = [*SAMPLES, *WRONG.values()]
-    plan = [{"source": whole_script(each), "runs": bool(promised_output(each))} for each in samples]
+    plan = [
+        {"source": with_sheets(whole_script(each), folder), "runs": bool(promised_output(each))}
+        for each in samples
+    ]
     (folder / "plan.json").write_text(json.dumps(plan), encoding="utf-8")
     project = workspace.root_project(workspace.engine(folder / "home"))
     player = Path(__file__).with_name("play_samples.gd")

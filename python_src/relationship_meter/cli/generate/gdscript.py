@@ -118,8 +118,9 @@ def _help(help: str, own_link: str, links: dict[str, str]) -> str:
 
 def _comment(text: str, links: dict[str, str]) -> str:
     parts = " ".join(text.split()).split("`")
-    parts[1::2] = [links.get(code, f"[code]{code}[/code]") for code in parts[1::2]]
-    # A link must stay on one line.
+    # Godot misreads a link or a piece of code that is split across two lines.
+    spans = [links.get(code, f"[code]{code}[/code]") for code in parts[1::2]]
+    parts[1::2] = [span.replace(" ", "\0") for span in spans]
     joined = re.sub(r"\[(method|member|param|signal) ", "[\\1\0", "".join(parts))
     lines = fill(joined, 96, initial_indent="## ", subsequent_indent="## ", break_on_hyphens=False)
     return lines.replace("\0", " ")

@@ -118,8 +118,8 @@ class WorldBase:
     def set_renames(self, renames: Mapping[str, object]) -> None:
         """Says which names a patch has changed, so that every load finds its state again.
 
-        Give it any of `characters`, `axes`, `tiers`, `gates`, `milestones`, `modes` and `deeds`,
-        each with a dictionary from old names to new ones, such as
+        Its keys are any of `"characters"`, `"axes"`, `"tiers"`, `"gates"`, `"milestones"`,
+        `"modes"` and `"deeds"`. Each has a dictionary from old names to new ones, as in
         `{"characters": {"yuki": "yukiko"}}`. It is set-up, and replaces any earlier renames. A save
         that has both names is refused.
 
