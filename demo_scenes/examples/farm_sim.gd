@@ -1,6 +1,6 @@
 extends Control
-## A farm sim's courtship, from seven hearts to a wedding. The script holds no state: Clover's
-## status, the festival and her unseen heart events are all in the world, and so in its save.
+## A farm sim's courtship, from seven hearts to a wedding, and a social tab. The script holds no
+## state: Clover's status, the festival and the tastes that you have learned are all in the world.
 
 const COURTSHIP := preload("res://addons/relationship_meter/presets/courtship.tres")
 const SLOT := "user://farm_sim/slot_%d.json"
@@ -19,6 +19,15 @@ func _ready() -> void:
 	var clover := {"profile": COURTSHIP, "mode": "suitor", "personality": tastes}
 	clover.starting_values = {"friendship": 1800}
 	Relationships.add_character("clover", clover)
+	var bram := RelationshipPersonality.new()
+	bram.loved = ["honey"]
+	bram.hated = ["daisy"]
+	bram.birthday = 3
+	var start := {"friendship": 600}
+	Relationships.add_character(
+		"bram", {"profile": COURTSHIP, "personality": bram, "starting_values": start}
+	)
+	Relationships.receipt_issued.connect(_show_status.unbind(3))
 	Relationships.mode_changed.connect(_show_status.unbind(2))
 	Relationships.state_loaded.connect(_show_status)
 	$RelationshipClock.days_passed.connect(_show_status.unbind(1))
@@ -31,8 +40,14 @@ func _talk() -> void:
 
 
 func _give_daisy(quality: float) -> void:
-	var reaction := Relationships.give_gift("clover", "daisy", [], {"scale": quality})
+	var reaction := Relationships.give_gift("clover", "daisy", [], {"quality": quality})
 	%Says.text = "No more gifts for now." if reaction == "refused" else "Too pretty to eat!"
+
+
+func _give_bram(item: String, quality: float) -> void:
+	var reaction := Relationships.give_gift("bram", item, [], {"quality": quality})
+	var answers := {"loved": "Bram: Just the thing!", "hated": "Bram: Achoo! Take it away."}
+	%Says.text = answers.get(reaction, "Bram: No more gifts for now.")
 
 
 func _help() -> void:
@@ -65,6 +80,7 @@ func _ask_her(from_mode: String, needs_tier: String, to_mode: String) -> void:
 func _go_to_brook() -> void:
 	var milestone := Relationships.take_milestone("clover")
 	%Says.text = HEART_EVENTS.get(milestone, "The brook is quiet today.")
+	_show_status()
 
 
 func _sleep() -> void:
@@ -88,3 +104,21 @@ func _load(slot: int) -> void:
 
 func _show_status() -> void:
 	%Status.text = "Day %d: %s" % [Relationships.day + 1, Relationships.get_mode("clover")]
+	%CloverFacts.text = _social_facts("clover")
+	%BramFacts.text = _social_facts("bram")
+
+
+func _social_facts(id: String) -> String:
+	var standing := Relationships.standing(id)
+	var facts := PackedStringArray()
+	facts.append("Talked today: %s" % ("yes" if "talk" in standing.deeds_today else "no"))
+	facts.append("Gifts: %d today, %d this week" % [standing.gifts_today, standing.gifts_this_week])
+	var tastes := Relationships.get_known_tastes(id)
+	for item: String in tastes:
+		facts.append("%s: %s" % [item.capitalize(), tastes[item]])
+	if standing.is_birthday:
+		facts.append("Birthday today!")
+	var events := Relationships.get_waiting_milestones(id)
+	if id == "clover" and events:
+		facts.append("Scenes waiting at the brook: %d" % events.size())
+	return "\n".join(facts)
