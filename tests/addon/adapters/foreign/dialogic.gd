@@ -217,21 +217,26 @@ if Relationships.is_retired("wren"):
 	check_ranks(lines)
 
 
+## Dialogic can neither go on nor load safely while a line is still appearing.
+func finish_line() -> void:
+	await frames(15)
+	Dialogic.Text.skip_text_reveal()
+	await frames(15)
+
+
 ## Answers the question, and returns Dialogic's state at each of the hundred lines that follow.
 func choose_and_read(choice: int) -> Array:
-	while Dialogic.current_state != Dialogic.States.AWAITING_CHOICE:
-		Dialogic.Inputs.handle_input()
-		await frames(20)
+	await frames(60)
+	assert_eq(Dialogic.current_state, Dialogic.States.AWAITING_CHOICE)
 	lines = []
 	Dialogic.Choices.select_choice(choice)
 	var states := []
-	while true:
-		await frames(10)
-		if lines.size() > states.size():
-			states.append(Dialogic.get_full_state().duplicate(true))
-		if states.size() == 100:
-			break
-		Dialogic.Inputs.handle_input()
+	for number in 100:
+		await finish_line()
+		states.append(Dialogic.get_full_state())
+		if number < 99:
+			Dialogic.Inputs.handle_input()
+	assert_eq(lines.size(), 100)
 	return states
 
 
@@ -251,12 +256,12 @@ Whom?
 		Relationships.reset()
 		await start("long", opening + long_scene(line))
 		if steps_back:
-			var states := [Dialogic.get_full_state().duplicate(true)]
+			var states := [Dialogic.get_full_state()]
 			states += await choose_and_read(1)
 			rewards.clear()
 			while states:
 				Dialogic.load_full_state(states.pop_back())
-				await frames(10)
+				await finish_line()
 			assert_eq(rewards, [])
 		rewards.clear()
 		await choose_and_read(2)
