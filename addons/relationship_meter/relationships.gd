@@ -116,6 +116,11 @@ func _init() -> void:
 
 
 func _notification(what: int) -> void:
+	# A phone may end a paused game with no warning, and a hidden page gets no more frames.
+	var is_hidden := what == NOTIFICATION_WM_WINDOW_FOCUS_OUT and OS.has_feature("web")
+	var is_ending := what in [NOTIFICATION_EXIT_TREE, NOTIFICATION_PREDELETE]
+	if is_hidden or is_ending or what == NOTIFICATION_APPLICATION_PAUSED:
+		_ask(&"finish_saves")
 	if what == NOTIFICATION_PREDELETE:
 		_ask(&"signal_through", [null])
 		if _hook_errors:
@@ -618,6 +623,17 @@ func load_state(state: Variant) -> Error:
 ## [signal save_finished] fires once it is really stored.
 func save_file(path: String) -> Error:
 	return _internals.call(&"save_file", path) if _internals else ERR_UNAVAILABLE
+
+
+## As [method save_file], but a few milliseconds at a time, while play goes on.[br]
+## [br]
+## The file holds the world as it is at the call. [signal save_finished] tells how it went.
+## Quitting finishes it first, and so does another save to that path, or a load of it.[br]
+## [br]
+## Godot does the work by itself, also while the game is paused. In plain Python, call
+## [code]advance()[/code] on the result each frame.
+func save_file_in_background(path: String) -> Error:
+	return _internals.call(&"save_file_in_background", path) if _internals else ERR_UNAVAILABLE
 
 
 ## Replaces the world with a file's. On an error, nothing changes.

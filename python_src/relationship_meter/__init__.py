@@ -22,9 +22,11 @@ if TYPE_CHECKING:
     from .rules.api.snapshots import Snapshot
     from .rules.forecast import Forecast, forecast
     from .rules.language.chat import ChatTurn
+    from .rules.saves.background import BackgroundSave
 
 __all__ = [
     "Axis",
+    "BackgroundSave",
     "Change",
     "ChatTurn",
     "Deed",
@@ -50,6 +52,10 @@ __all__ = [
 
 def __getattr__(name: str) -> object:
     """These are imported on first use, since no game needs them as it starts."""
+    if name == "BackgroundSave":
+        from .rules.saves.background import BackgroundSave
+
+        return BackgroundSave
     if name == "ChatTurn":
         from .rules.language.chat import ChatTurn
 

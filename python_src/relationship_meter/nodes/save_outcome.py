@@ -31,7 +31,7 @@ class _Outcome:
     def begin(self) -> None:
         self.last_error = ""
 
-    def failed(self, _instance: Bound, error: BaseException) -> int:
+    def failed(self, _instance: Bound | None, error: BaseException) -> int:
         self.last_error = str(error) or type(error).__name__
         if isinstance(error, SaveError):
             return _CODES[error.cause]

@@ -16,6 +16,20 @@ FROM_A_PACK = """
         print("results ", results, world.save_file("user://start.json"))
         quit()
 """
+QUITS_WHILE_SAVING = """
+    extends SceneTree
+
+    func _initialize() -> void:
+        var world := root.get_node("Relationships")
+        await process_frame
+        for index in 3000:
+            world.add_character("npc%d" % index, {"starting_value": 8})
+        world.save_finished.connect(func(_path: String, error: Error) -> void: print("end ", error))
+        world.save_file_in_background("user://last.json")
+        world.apply_deed("npc2999", -3)
+        print("written ", FileAccess.file_exists("user://last.json"))
+        quit()
+"""
 PACK = """
     extends SceneTree
 
@@ -60,3 +74,10 @@ def test_a_game_run_from_a_pack_loads_from_res_and_refuses_to_save_there(project
     run = project.run("--main-pack", "game.pck", "--script", "res://main.gd")
     run.check(expect=["no such file", "Use user://"])
     assert "results [0, 34.0, 7, 10]0" in run.log
+
+
+def test_quitting_finishes_a_background_save(project, godot):
+    project.write("main.gd", QUITS_WHILE_SAVING)
+    assert "written false\nend 0" in project.run("--script", "main.gd").check().log
+    state = json.loads(next(godot.home.rglob("last.json")).read_bytes())
+    assert loaded(state).get("npc2999").value == 8

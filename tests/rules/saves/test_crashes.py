@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 from relationship_meter import SaveError, World
-from relationship_meter.rules.saves import disk, files
+from relationship_meter.rules.saves import backups, disk
 
 posix_only = pytest.mark.skipif(not hasattr(os, "fork"), reason="it needs fork")
 
@@ -77,7 +77,7 @@ def test_a_file_is_the_state_and_the_time(tmp_path):
 
 def test_the_previous_file_becomes_the_backup(path):
     for day in (1, 2, 3):
-        files._known_good.clear()  # As in a new process.
+        backups._known_good.clear()  # As in a new process.
         world_on(day).save_file(path)
     assert (day_in(path), day_in(path, ".bak"), len(contents(path.parent))) == (3, 2, 2)
 

@@ -75,6 +75,11 @@ func _init() -> void:
 
 
 func _notification(what: int) -> void:
+	# A phone may end a paused game with no warning, and a hidden page gets no more frames.
+	var is_hidden := what == NOTIFICATION_WM_WINDOW_FOCUS_OUT and OS.has_feature("web")
+	var is_ending := what in [NOTIFICATION_EXIT_TREE, NOTIFICATION_PREDELETE]
+	if is_hidden or is_ending or what == NOTIFICATION_APPLICATION_PAUSED:
+		_ask(&"finish_saves")
 	if what == NOTIFICATION_PREDELETE:
 		_ask(&"signal_through", [null])
 		if _hook_errors:

@@ -18,7 +18,15 @@ _QUICK = ("apply_deed",)
 # The world's methods that need the engine for more than their types. `backend/` has them.
 _BY_HAND = (
     *("characters", "has_character", "load_cast", "add_hook", "preview", "snapshot", "restore"),
-    *("save_state", "load_state", "save_file", "load_file", "load_script", "remove_hook"),
+    *(
+        "save_state",
+        "load_state",
+        "save_file",
+        "save_file_in_background",
+        "load_file",
+        "load_script",
+        "remove_hook",
+    ),
 )
 
 _HEAD = '''\

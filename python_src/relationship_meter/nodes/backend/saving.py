@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from gdbind import Error, method, singleton
+from gdbind import Error, log_error, method, singleton
 from relationship_meter.nodes.backend.base import BackendBase
+from relationship_meter.nodes.backend.save_slices import slices
 from relationship_meter.nodes.clock.driver import clocks
 from relationship_meter.nodes.game import game
 from relationship_meter.nodes.save_outcome import OK, outcome
@@ -34,20 +35,35 @@ class Saving(BackendBase):
     def save_file(self, path: str) -> Error:
         from relationship_meter.rules.saves import files
 
-        files.check_path(path, _SCHEMES)
-        clocks.catch_up()
-        game.flush_all()
-        outcome.begin()
+        _prepare_to_save(path)
         try:
-            if _is_packed(path):
-                reason = "an exported game cannot write there. Use user://"
-                raise SaveError(f"Could not save {path}: {reason}.", "denied")
+            _check_writable(path)
             files.save_file(game.registry, _on_disk(path), path)
             _after_writing(path)
         except SaveError as error:
             announce_saved(path, outcome.failed(self, error))
             raise
         return OK
+
+    @method(fallback=outcome.failed)
+    def save_file_in_background(self, path: str) -> Error:
+        from relationship_meter.rules.saves import files
+
+        _prepare_to_save(path)
+        try:
+            _check_writable(path)
+            files.save_file_in_background(
+                game.registry, _on_disk(path), path, lambda error: _after_background(path, error)
+            )
+        except SaveError as error:
+            announce_saved(path, outcome.failed(self, error))
+            raise
+        slices.keep_going()
+        return OK
+
+    @method
+    def finish_saves(self) -> None:
+        slices.finish()
 
     @method(fallback=outcome.failed)
     def load_file(self, path: str) -> Error:
@@ -67,6 +83,32 @@ def announce_saved(path: str, error: int) -> None:
     if game.autoload is not None and game.registry.previewed is None:
         game.registry.queue.post([Listener(game.autoload, [])], SAVE_FINISHED, (path, error))
         game.registry.queue.deliver()
+
+
+def _prepare_to_save(path: str) -> None:
+    from relationship_meter.rules.saves import files
+
+    files.check_path(path, _SCHEMES)
+    clocks.catch_up()
+    game.flush_all()
+    outcome.begin()
+
+
+def _check_writable(path: str) -> None:
+    if _is_packed(path):
+        reason = "an exported game cannot write there. Use user://"
+        raise SaveError(f"Could not save {path}: {reason}.", "denied")
+
+
+def _after_background(path: str, error: SaveError | None) -> None:
+    """The caller has long returned, so a failure is logged here."""
+    try:
+        if error is not None:
+            raise error
+        _after_writing(path)
+    except SaveError as failure:
+        log_error(f"Relationships: {failure}")
+        announce_saved(path, outcome.failed(None, failure))
 
 
 def _after_writing(path: str) -> None:

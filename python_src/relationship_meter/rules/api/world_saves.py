@@ -11,6 +11,7 @@ from ..runtime import restoring, witnesses
 from .world_society import WorldSociety
 
 if TYPE_CHECKING:
+    from ..saves.background import BackgroundSave
     from .snapshots import Snapshot
 
 
@@ -58,6 +59,22 @@ class WorldSaves(WorldSociety):
 
         witnesses.expect_all(self._registry, True)
         files.save_file(self._registry, path)
+
+    def save_file_in_background(self, path: Path) -> BackgroundSave:
+        """As `save_file`, but a few milliseconds at a time, while play goes on.
+
+        The file holds the world as it is at the call. `save_finished` tells how it went. Quitting
+        finishes it first, and so does another save to that path, or a load of it.
+
+        Godot does the work by itself, also while the game is paused. In plain Python, call
+        `advance()` on the result each frame.
+
+        Autoload: save_file_in_background, which returns an Error.
+        """
+        from ..saves import files
+
+        witnesses.expect_all(self._registry, True)
+        return files.save_file_in_background(self._registry, path)
 
     def load_file(self, path: Path) -> None:
         """Replaces the world with a file's. On an error, nothing changes.

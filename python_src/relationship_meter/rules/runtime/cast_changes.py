@@ -114,6 +114,8 @@ def _is_idle(registry: Registry, link: Link, days: int) -> bool:
         return False
     if link.target_id in character.setup.targets:
         return False
+    if registry.setup.fade_enabled and state.follows_clock and fade.can_fade(state):
+        return False  # It is only passing its start, and an unstored pair would stay there.
     registry.catch_up(link)
     if max(state.day, registry.play.day) - state.contact_day < days:
         return False

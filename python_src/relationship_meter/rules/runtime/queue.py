@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from ..base.hints import mypyc_attr
 from .loops import LoopWatch
-from .signals import PAIR_SIGNALS, Listener, Sink
+from .signals import PAIR_SIGNALS, SAVE_FINISHED, Listener, Sink
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -99,9 +99,9 @@ class SignalQueue:
             )
 
     def drop_all(self) -> None:
-        """What has not been delivered is of a game that is over."""
+        """What has not been delivered is of a game that is over. A saved file is still there."""
         for posted in self._waiting():
-            posted.is_dropped = True
+            posted.is_dropped = posted.is_dropped or posted.name != SAVE_FINISHED
 
     def drop_about(self, own: list[Listener], character: str, target: str, usual: str) -> None:
         """The same for one relationship. `usual` is the world's target."""

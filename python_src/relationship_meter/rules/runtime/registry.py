@@ -21,7 +21,7 @@ from .character import (
     Link,
     order_of,
 )
-from .context import Context
+from .context import Context, WorldPlay
 from .journal import Journal, Touch
 from .signals import Listener, Sink
 
@@ -188,13 +188,8 @@ class Registry(Context):
 
     def catch_up(self, link: Link) -> None:
         """Count the days that have skipped a resting state. A restore counts them backwards."""
-        state, play = link.state, self.play
-        if state.rest_day == AWAKE or link.character.is_retired:
-            return
-        state.day += play.day - state.rest_day
-        if link.stage == STORED and state.follows_clock:
-            state.idle_days += play.faded_days - state.rest_faded_days
-        state.rest_day, state.rest_faded_days = play.day, play.faded_days
+        if link.state.rest_day != AWAKE and not link.character.is_retired:
+            count_days_of_rest(link.state, link.stage, self.play)
 
     def wake(self, link: Link) -> None:
         """Have days visit it, unless it is unstored or retired."""
@@ -246,3 +241,10 @@ class Registry(Context):
             del group[name]
             if not group:
                 del self.by_target[target]
+
+
+def count_days_of_rest(state: State, stage: int, play: WorldPlay) -> None:
+    state.day += play.day - state.rest_day
+    if stage == STORED and state.follows_clock:
+        state.idle_days += play.faded_days - state.rest_faded_days
+    state.rest_day, state.rest_faded_days = play.day, play.faded_days

@@ -10,6 +10,7 @@ from typing import Final
 
 from ..base.hints import mypyc_attr
 from ..mechanics import data, modifiers
+from ..model.state import AWAKE
 from . import leanings, rules_in_force
 from .announcer import note_opening_tiers, with_ids
 from .character import PROVISIONAL, STORED, UNSTORED
@@ -95,6 +96,8 @@ class Transaction:
             touch.link.state.copy_from(touch.before)
             registry.place(touch.link, touch.stage, touch.order)
             touch.link.own_rules = touch.own_rules
+            if touch.before.rest_day != AWAKE:
+                registry.rest(touch.link)  # No snapshot has it, so its days must stay countable.
         journal.deeds_of_days.clear()
         journal.close()
         for character in characters:

@@ -7,7 +7,7 @@ Installing them cannot fail. So a save is never half loaded.
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Final, TypeVar
 
 from ..base import inputs, json_values, numerals, shapes
@@ -19,7 +19,7 @@ from ..mechanics import rule_switch
 from ..model.clock import ClockState
 from ..model.state import State
 from ..model.tables import tables_for
-from ..runtime.character import NO_PLAY, NO_SETUP, PROVISIONAL, STORED, Link
+from ..runtime.character import NO_PLAY, NO_SETUP, PROVISIONAL, STORED, CharacterPlay, Link
 from ..runtime.context import WorldPlay
 from ..runtime.journal import Moment, SavedPair
 from ..runtime.registry import Registry
@@ -49,24 +49,65 @@ _T = TypeVar("_T")
 
 
 def save_world(registry: Registry) -> dict[str, Any]:
+    book, play = rulebook.Rulebook(), registry.play
+    entries = []
+    for link in links_to_save(registry):
+        registry.catch_up(link)
+        entries.append(write_entry(as_saved(link), play, book))
+    characters = {name: character.play for name, character in registry.characters.items()}
+    return put_together(play, book, list(write_cast(characters, book)), entries)
+
+
+def links_to_save(registry: Registry) -> list[Link]:
     check_outside_hooks(registry)
     links = [link for link in registry.all_stored() if link.character_id]
     _check_count(len(links))
-    book, play = rulebook.Rulebook(), registry.play
-    entries = []
-    for link in links:
-        registry.catch_up(link)
-        entries.append(_write_entry(link, play, book))
-    cast = [
-        cast_entries.write(name, character.play, book)
-        for name, character in sorted(registry.characters.items())
-        if character.play != NO_PLAY
-    ]
+    return links
+
+
+def as_saved(link: Link) -> SavedPair:
+    """Its state is the link's own, and no copy."""
+    pair = SavedPair(link.character_id, link.target_id, link.state, link.stage)
+    pair.own_rules = link.own_rules
+    return pair
+
+
+def write_entry(pair: SavedPair, play: WorldPlay, book: rulebook.Rulebook) -> dict[str, Any]:
+    assert pair.state is not None
+    entry: dict[str, Any] = {"id": pair.character_id}
+    if pair.target_id != _USUAL_TARGET:
+        entry["target"] = pair.target_id
+    entry["rules"] = book.number(pair.state.settings)
+    if pair.own_rules is not None:
+        entry["own_rules"] = book.number(pair.own_rules)
+    if play.opening_tiers and (pair.character_id, pair.target_id) in play.opening_tiers:
+        entry["opening_tier"] = play.opening_tiers[pair.character_id, pair.target_id]
+    if pair.stage == PROVISIONAL:
+        entry["provisional"] = True
+    return entry | states.write(pair.state, play.day)
+
+
+def write_cast(
+    characters: dict[str, CharacterPlay], book: rulebook.Rulebook
+) -> Iterator[dict[str, Any]]:
+    for name in sorted(characters):
+        if characters[name] != NO_PLAY:
+            yield cast_entries.write(name, characters[name], book)
+
+
+def put_together(
+    play: WorldPlay, book: rulebook.Rulebook, cast: Sequence[object], entries: Sequence[object]
+) -> dict[str, Any]:
     return {**_write_world(play), **book.write(), "characters": cast, "relationships": entries}
 
 
 def read_world(data: object, renames: Renames | None = None) -> Moment:
-    return _read_document(data, "world", lambda document: _read_world(document, renames))
+    return _read_document(data, "world", lambda each: _read_world(each, renames).finish())
+
+
+def entry_checker(head: object) -> Callable[[object], None]:
+    """Checks a world's save that has no relationships. The result then checks them one by one."""
+    return _read_document(head, "world", lambda each: _read_world(each, None)).check_relationship
 
 
 def save_meter(state: State, today: int) -> dict[str, Any]:
@@ -111,20 +152,6 @@ def _write_world(play: WorldPlay) -> dict[str, Any]:
     return head | shapes.without_defaults({"data": json_values.write(play.data)})
 
 
-def _write_entry(link: Link, play: WorldPlay, book: rulebook.Rulebook) -> dict[str, Any]:
-    entry: dict[str, Any] = {"id": link.character_id}
-    if link.target_id != _USUAL_TARGET:
-        entry["target"] = link.target_id
-    entry["rules"] = book.number(link.state.settings)
-    if link.own_rules is not None:
-        entry["own_rules"] = book.number(link.own_rules)
-    if play.opening_tiers and link.key() in play.opening_tiers:
-        entry["opening_tier"] = play.opening_tiers[link.key()]
-    if link.stage == PROVISIONAL:
-        entry["provisional"] = True
-    return entry | states.write(link.state, play.day)
-
-
 def _read_document(value: object, kind: str, read: Callable[[dict[str, Any]], _T]) -> _T:
     try:
         data = shapes.dictionary(value)
@@ -158,7 +185,7 @@ def _check_head(data: dict[str, Any], kind: str) -> None:
     optional(data, "written_at", shapes.words, "")
 
 
-def _read_world(data: dict[str, Any], renames: Renames | None) -> Moment:
+def _read_world(data: dict[str, Any], renames: Renames | None) -> _WorldReader:
     shapes.section(data, WORLD_KEYS)
     entries = required(data, "relationships", lambda each: shapes.sequence(each, sys.maxsize))
     _check_count(len(entries))
@@ -171,10 +198,10 @@ def _read_world(data: dict[str, Any], renames: Renames | None) -> Moment:
         cast = required(data, "characters", lambda each: shapes.sequence(each, MAX_RELATIONSHIPS))
         _read_each("characters", cast, reader.read_character)
     _read_each("relationships", entries, reader.read_relationship)
-    return reader.finish()
+    return reader
 
 
-def _read_each(key: str, entries: Sequence[object], read: Callable[[object], None]) -> None:
+def _read_each(key: str, entries: Sequence[object], read: Callable[[object], object]) -> None:
     for index, entry in enumerate(entries):
         try:
             read(entry)
@@ -201,7 +228,7 @@ class _WorldReader:
             raise RelationshipError(" has the id of an earlier one. Keep one of the two.")
         self._moment.characters[name] = NO_SETUP, play
 
-    def read_relationship(self, value: object) -> None:
+    def read_relationship(self, value: object) -> SavedPair:
         data, world = shapes.section(value, _ENTRY_KEYS), self._moment.world
         name = self._renamed(required(data, "id", shapes.name))
         target = self._renamed(optional(data, "target", shapes.name, _USUAL_TARGET))
@@ -218,6 +245,12 @@ class _WorldReader:
         if tier and world.opening_tiers is not None:
             renamed = self._renames.name("tiers", tier) if self._renames else tier
             world.opening_tiers[name, target] = renamed
+        return saved
+
+    def check_relationship(self, value: object) -> None:
+        """It keeps no state, since freeing them all at the end would take a while."""
+        _check_count(len(self._moment.pairs) + 1)
+        self.read_relationship(value).state = None
 
     def finish(self) -> Moment:
         cast_entries.add_unlisted(self._moment)

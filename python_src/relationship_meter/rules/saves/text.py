@@ -14,16 +14,34 @@ MAX_BYTES: Final = 2**30
 MAX_DEPTH: Final = 32
 
 _encode: Final = json.JSONEncoder(ensure_ascii=False, allow_nan=False, check_circular=False).encode
+_BEFORE_ENTRIES: Final = b'\n  "relationships": [\n'
+_AFTER_ENTRIES: Final = b"\n  ]\n}\n"
 # Openers become 1 and closers -1, as signed bytes.
 _AS_STEPS: Final = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 _NOT_STRUCTURE: Final = bytes(set(range(256)) - set(b'"[]{}'))
 
 
-def encode(document: dict[str, Any]) -> bytes:
-    """UTF-8, with a line for each relationship and for each part of a profile."""
-    content = b"".join([piece.encode("utf-8") for piece in _lay_out(document, "")]) + b"\n"
-    check_size(len(content))
-    return content
+def encode(document: dict[str, Any]) -> Iterator[bytes]:
+    """UTF-8 in pieces, with a line for each relationship and for each part of a profile.
+
+    A list of the document may hold what `encode_line` gave, in place of dictionaries.
+    """
+    yield from _lay_out(document, b"")
+    yield b"\n"
+
+
+def encode_line(value: object) -> bytes:
+    return _encode(value).encode("utf-8")
+
+
+def decode_by_line(content: bytes) -> tuple[object, Iterator[object]]:
+    """Of a file that is laid out as `encode` does: all but the relationships, and each of those."""
+    start = content.find(_BEFORE_ENTRIES)
+    if start < 0 or not content.endswith(_AFTER_ENTRIES):
+        raise SaveError("It does not have a line for each relationship.")
+    start += len(_BEFORE_ENTRIES)
+    entries = _decode_lines(content, start, len(content) - len(_AFTER_ENTRIES))
+    return decode(content[:start] + _AFTER_ENTRIES), entries
 
 
 def decode(content: bytes) -> object:
@@ -58,18 +76,28 @@ def check_size(size: int) -> None:
         raise SaveError(f"It has {size:,} bytes, and the limit is {MAX_BYTES:,}.", "too_large")
 
 
-def _lay_out(data: dict[str, Any], margin: str) -> Iterator[str]:
-    inner = margin + "  "
+def _lay_out(data: dict[str, Any], margin: bytes) -> Iterator[bytes]:
+    inner = margin + b"  "
     for position, (key, value) in enumerate(data.items()):
-        yield f"{',' if position else '{'}\n{inner}{_encode(key)}: "
-        if not (isinstance(value, list) and value and isinstance(value[0], dict)):
-            yield _encode(value)
+        yield b"%s\n%s%s: " % (b"," if position else b"{", inner, encode_line(key))
+        if not (isinstance(value, list) and value and isinstance(value[0], (dict, bytes))):
+            yield encode_line(value)
             continue
         for index, member in enumerate(value):
-            yield f"{',' if index else '['}\n{inner}  "
-            yield from _lay_out(member, inner + "  ") if key == "profiles" else [_encode(member)]
-        yield f"\n{inner}]"
-    yield f"\n{margin}}}"
+            yield (b",\n  " if index else b"[\n  ") + inner
+            if key == "profiles":
+                yield from _lay_out(member, inner + b"  ")
+            else:
+                yield member if isinstance(member, bytes) else encode_line(member)
+        yield b"\n%s]" % inner
+    yield b"\n%s}" % margin
+
+
+def _decode_lines(content: bytes, start: int, end: int) -> Iterator[object]:
+    while (stop := content.find(b",\n", start, end)) >= 0:
+        yield decode(content[start:stop])
+        start = stop + 1
+    yield decode(content[start:end])
 
 
 def _check_depth(content: bytes) -> None:
