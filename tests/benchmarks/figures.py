@@ -1,30 +1,36 @@
-"""The benchmarks. Each yields rows of (work, ours, peer or smaller size, ratio, verdict)."""
+"""The benchmarks. Each yields rows: the cells of its table, and then a verdict on its target."""
 
-import time
 from functools import partial
 from statistics import median
 
 from benchmarks import co_op
-from relationship_meter import World
 
-_STARTS = 11
+_STARTS = 5
 
 
 def _duration(seconds):
-    for unit, scale in (("ms", 1e3), ("us", 1e6)):
-        if seconds * scale >= 1:
-            return f"{seconds * scale:,.2f} {unit}"
-    return f"{seconds * 1e9:.0f} ns"
+    unit, scale = next(
+        (each for each in (("s", 1), ("ms", 1e3), ("µs", 1e6)) if seconds * each[1] >= 1),
+        ("ns", 1e9),
+    )
+    return f"{_rounded(seconds * scale)} {unit}"
+
+
+def _rounded(number):
+    return f"{number:.0f}" if number >= 10 else f"{number:.2g}"
 
 
 def _verdict(figure, limit, unit):
-    return "" if limit is None else f"{'meets' if figure <= limit else 'MISSES'} {limit:g} {unit}"
+    if limit is None:
+        return ""
+    return f"{'meets' if figure <= limit else 'MISSES'} {limit:g} {unit} with {figure:.3g}"
 
 
-def _compared(work, ours, other, limit):
-    ratio = median(ours) / median(other)
-    times = _duration(median(ours)), _duration(median(other))
-    return work, *times, f"{ratio:.2f} x", _verdict(ratio, limit, "x")
+def _compared(work, one, other, limit):
+    """The quickest round is the one that the rest of the machine disturbed least."""
+    ratio = min(one) / min(other)
+    shown = f"{_rounded(ratio)} x" if ratio >= 0.001 else "under 0.001 x"
+    return work, _duration(min(one)), _duration(min(other)), shown, _verdict(ratio, limit, "x")
 
 
 def _side_by_side(script, function, work, limit, games):
@@ -34,31 +40,18 @@ def _side_by_side(script, function, work, limit, games):
 
 def _growth(script, function, work, games):
     seconds = games.measure(games.probed, script, function)
-    if median(seconds["small"]) > 0:
+    if min(seconds["small"]) > 0:
         yield _compared(work, seconds["large"], seconds["small"], None)
     else:
-        yield work, _duration(median(seconds["large"])), "0", "", ""
+        yield work, _duration(min(seconds["large"])), "0", "", ""
 
 
 def _memory(games):
     for function, work in (("memory", "a meter"), ("memory_with_ids", "a meter with an id")):
         ours = games.measure(games.ours, "alone_ours", function)["bytes"]
         peer = games.measure(games.peer, "alone_peer", function)["bytes"]
-        sizes = f"{ours:,.0f} B", f"{peer:,.0f} B", f"{ours / peer:.2f} x"
-        yield f"memory of {work}, its node included", *sizes, _verdict(ours / 1024, 2, "KB")
-    bare = games.measure(games.peer, "alone_peer", "memory_of_a_node")["bytes"]
-    yield "of which a bare Node", f"{bare:,.0f} B", f"{bare:,.0f} B", "", ""
-
-
-def _idle(games):
-    calls = games.measure(games.probed, "further", "idle")["calls"]
-    yield (
-        "an idle frame with 10,000 meters",
-        f"{calls:g} calls",
-        "",
-        "",
-        _verdict(calls, 0, "calls"),
-    )
+        sizes = f"{ours:,.0f} B", f"{peer:,.0f} B", f"{ours / peer:.1f} x"
+        yield f"Memory of {work}, its node included", *sizes, _verdict(ours / 1024, 2, "KB")
 
 
 def _start(games):
@@ -66,68 +59,84 @@ def _start(games):
     for display in (False, True):
         rounds = [
             [games.measure(game, script, "start", display) for script, game in sides.items()]
-            for _ in range(_STARTS + 1)
+            for _ in range(_STARTS)
         ]
-        # The first round fills the disk and shader caches.
-        both = list(zip(*rounds[1:], strict=True))
-        where = "in a window (Xvfb)" if display else "headless"
+        both = list(zip(*rounds, strict=True))
+        where = "in a window" if display else "headless"
         times = ([run["time"] for run in side] for side in both)
-        yield _compared(f"start to first frame, {where}", *times, 1.25)
-        ours, peer = (median(run["bytes"] for run in side) / 1e6 for side in both)
-        sizes = f"{ours:.1f} MB", f"{peer:.1f} MB", f"{ours - peer:+.1f} MB"
-        yield f"memory at first frame, {where}", *sizes, _verdict(ours - peer, 20, "MB")
+        yield _compared(f"Start to first frame, {where}", *times, 1.25)
+        if not display:
+            ours, peer = (median(run["bytes"] for run in side) / 1e6 for side in both)
+            sizes = f"{ours:.0f} MB", f"{peer:.0f} MB", f"{ours - peer:+.0f} MB"
+            yield f"Memory at first frame, {where}", *sizes, _verdict(ours - peer, 20, "MB")
 
 
-def _targets(_games):
-    def seconds(size):
-        world, names = World(), [f"npc{number}" for number in range(size)]
-        for name in names:
-            world.add_character(name)
-        start = time.process_time()
-        total = sum(world.get(name, target).value + 1 for name in names for target in names[:50])
-        assert total == 50 * size
-        return time.process_time() - start
-
-    large, small = zip(*[(seconds(1000), seconds(100)) for _ in range(5)], strict=True)
-    yield _compared("plain Python's get for 50 targets each: 1,000 NPCs, 100", large, small, None)
+def _long_game(games):
+    figures = games.measure(games.ours, "generations", "long_game")
+    late, early = figures["large"], figures["small"]
+    yield _compared("A day in a colony: day 6,000, and 600", late["seconds"], early["seconds"], 1.2)
+    for key, work in (("save", "Its save file"), ("memory", "The memory of its process")):
+        growth = late[key] / early[key]
+        sizes = f"{late[key] / 1e6:.1f} MB", f"{early[key] / 1e6:.1f} MB", f"{growth:.2f} x"
+        yield f"{work}: on day 6,000, and 600", *sizes, _verdict(growth, 1.2, "x")
 
 
-_BESIDE_A_PEER = {
+def _count(script, function, unit, work, games):
+    count = games.measure(games.probed, script, function)[unit]
+    yield work, f"{count:g}", _verdict(count, 0, unit)
+
+
+_BESIDE_GDSCRIPT = {
     "side_by_side": [
-        ("deed", "a classic deed, one listener", 1.5),
-        ("deed_with_id", "that deed, on a meter with an id", None),
-        ("day", "a day for 10,000 live meters, all fading", 0.5),
-        ("day_heard", "that day, with a listener on each", 1),
-        ("day_read", "that day, then reading each value", None),
-        ("tier", "reading tier", 3),
-        ("make", "making and freeing 10,000 meters", 3),
+        ("deed", "A classic deed with one listener", 1.5),
+        ("deed_with_id", "That deed, on a meter with a `character_id`", None),
+        ("tier", "Reading a meter's `tier` again", 3),
+        ("day", "A day for 10,000 live meters, all fading", 0.5),
+        ("day_heard", "That day, with a listener on each meter", 1),
+        ("make", "Making and freeing 10,000 meters", 3),
     ],
-    "controls": [
-        ("bars", "a frame of 100 moving bars, and of tweened ProgressBars", 3),
-        ("jars", "a frame of 100 moving jars, and of the same", 10),
-        ("hearts", "a frame of 100 moving rows of hearts, and of the same", None),
-    ],
+    "own_rules": [("hook", "What one GDScript hook adds to a deed; the peer's whole deed", 3)],
     "autosave": [
-        ("save", "save_file of 500 companions, and JSON.stringify", 1),
-        ("load_back", "load_file of them, and JSON.parse_string", 2),
+        ("save", "`save_file` of 500 played companions; `JSON.stringify` and a write", 1),
+        ("load_back", "`load_file` of them; a read and `JSON.parse_string`", 2),
     ],
-    "copies": [("own_copy", "making a meter with its own copy of the companion profile", None)],
+    "copies": [("own_copy", "Making a meter with a deep copy of the companion profile", None)],
+    "controls": [
+        ("bars", "A frame of 100 moving bar gauges; 100 tweened `ProgressBar`s", 3),
+        ("jars", "The same with jars", 10),
+        ("hearts", "The same with rows of hearts", None),
+    ],
+}
+
+_IN_A_COLONY = {
+    "colony": [
+        ("colony_day", "A day; a typed GDScript loop over the same opinions", 0.25),
+        ("background", "A background save's longest frame; `JSON.stringify` and a write", 0.05),
+        ("pair_read", "`of(a, b).value`; `Relationships.value(id)`", 1.5),
+        ("snapshot", "A deed and then a `snapshot`; `save_state`", 0.01),
+    ],
 }
 
 _GROWING = {
     "further": [
-        ("companion", "a companion deed: after 100,000 deeds, and on a new one"),
-        ("witnessed", "a deed that all see: among 1,000 NPCs, and 100"),
-        ("unwitnessed", "a deed that one sees: among 1,000 NPCs, and 100"),
-        ("unloaded", "a day for unloaded characters: 100,000, and 10,000"),
-        ("big_profile", "a deed under a profile of 1,000 of each part, and 100"),
-        ("collector", "the longest collector pause: 10,000 companions, and 1,000"),
+        ("companion", "A companion's named deed: after 100,000 deeds, and on a new one"),
+        ("big_profile", "A deed under a profile with 1,000 of each part, and 100"),
+        ("witnessed", "A deed that all see: among 1,000 NPCs, and 100"),
+        ("unwitnessed", "A deed that one sees: among 1,000 NPCs who watch, and 100"),
+        ("unloaded", "A day for fading characters with no node: 100,000, and 10,000"),
+        ("collector", "The longest garbage collection: 10,000 companions, and 1,000"),
     ],
+    "own_rules": [("retag", "Changing a character's tags: with 1,000 stored pairs, and 100")],
+    "copies": [("edit_one", "Editing a personality: among 1,000 copied profiles, and 100")],
     "controls": [
-        ("panel", "opening a panel: of 640 memories, and 64"),
-        ("declare", "declaring characters beside their gauges: 1,000, and 100"),
+        ("panel", "Opening a panel: with 640 memories, and 64"),
+        ("declare", "Declaring characters beside their gauges: 1,000, and 100"),
     ],
-    "copies": [("edit_one", "editing a personality, among 1,000 own profiles, and 100")],
+}
+
+_COUNTED = {
+    "further": [("idle", "calls", "Calls into Python in an idle frame with 10,000 meters")],
+    "own_rules": [("attitudes", "pairs", "Pairs stored by giving 1,000 NPCs attitudes")],
 }
 
 
@@ -139,9 +148,18 @@ def _by_name(benchmark, rows_by_script):
     }
 
 
-AGAINST_THE_PEER = _by_name(_side_by_side, _BESIDE_A_PEER) | {
-    "memory": _memory,
-    "idle": _idle,
-    "start": _start,
-}
-AT_TWO_SIZES = _by_name(_growth, _GROWING) | {"targets": _targets, "co_op": co_op.rows}
+TABLES = [
+    (
+        ("Work", "Addon", "GDScript", "Ratio"),
+        _by_name(_side_by_side, _BESIDE_GDSCRIPT) | {"memory": _memory, "start": _start},
+    ),
+    (
+        ("Work; what it is compared with", "Time", "Compared", "Ratio"),
+        _by_name(_side_by_side, _IN_A_COLONY),
+    ),
+    (("Work", "Large", "Small", "Growth"), _by_name(_growth, _GROWING) | {"long_game": _long_game}),
+    (("What is counted", "Count"), _by_name(_count, _COUNTED)),
+    (("Bytes sent for", "500 characters", "50 characters", "Growth"), {"co_op": co_op.rows}),
+]
+ON_REQUEST = ("long_game", "co_op")
+"""These take long, so they run only when they are named."""

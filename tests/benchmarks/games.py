@@ -15,13 +15,16 @@ from support.harness.process import fail_on, run_process
 from support.harness.project import ROOT, Project
 
 _SOURCES = "tests/benchmarks/game"
-_NEED_THE_ADDON = shutil.ignore_patterns(
-    "alone_ours.*", "side_by_side.*", "further.*", "autosave.*", "controls.*", "copies.*"
-)
+_OF_THE_PEER = ("main", "bench", "alone_peer", "peer_meter", "peer_clock")
 # Debian's release template logs this whenever a Container loses a child, with or without the addon.
 _TEMPLATE_NOISE = re.compile(r"nonexistent connection .* '(size_flags|visibility)_changed'")
 # Timed from just before the game's own process starts, and so after any virtual display has.
 _STOPWATCH = ["bash", "-c", 'echo "launched $EPOCHREALTIME"; exec "$@"', "bash"]
+
+
+def needs_the_addon(_folder, names):
+    """The files to leave out of the peer's game."""
+    return [name for name in names if name.split(".")[0] not in _OF_THE_PEER]
 
 
 @dataclass
@@ -37,7 +40,7 @@ class Games:
     @cached_property
     def peer(self):
         """The game of a user who wrote the rules in GDScript, and so has no addon at all."""
-        return self._export("peer", Project.create, _NEED_THE_ADDON)
+        return self._export("peer", Project.create, needs_the_addon)
 
     @cached_property
     def probed(self):

@@ -1,21 +1,20 @@
-"""Times the addon in a Linux release export, beside the same rules in typed GDScript."""
+"""Times the addon in a Linux release export, and prints the tables of the performance page."""
 
 import argparse
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import pytest
 
-_ROW = "{:<12} {:<58} {:>11} {:>11} {:>9}  {}"
-
 
 def main():
     sys.path[0] = str(Path(__file__).resolve().parents[1])
-    from benchmarks.figures import AGAINST_THE_PEER, AT_TWO_SIZES
+    from benchmarks.figures import ON_REQUEST, TABLES
     from benchmarks.games import Games
 
-    known = [*AGAINST_THE_PEER, *AT_TWO_SIZES]
+    known = [name for _, benchmarks in TABLES for name in benchmarks]
     parser = argparse.ArgumentParser(prog="dev.py bench", description=__doc__)
     parser.add_argument("names", nargs="*", help=f"run only these, of: {', '.join(known)}")
     parser.add_argument("--keep", action="store_true", help="keep the games, to profile them")
@@ -24,22 +23,30 @@ def main():
         parser.error(f"there is no benchmark {unknown[0]}. Choose from: {', '.join(known)}")
     if sys.platform != "linux":
         parser.error("the benchmarks run on Linux only")
+    chosen = options.names or [name for name in known if name not in ON_REQUEST]
 
     with tempfile.TemporaryDirectory(prefix="bench-") as temporary:
         games = Games(Path(tempfile.mkdtemp(prefix="bench-") if options.keep else temporary))
-        _table(AGAINST_THE_PEER, ("ours", "GDScript", "ratio", "target"), options.names, games)
-        _table(AT_TWO_SIZES, ("large", "small", "growth", ""), options.names, games)
+        notes = []
+        for columns, benchmarks in TABLES:
+            if some := {name: each for name, each in benchmarks.items() if name in chosen}:
+                notes += _print_table(columns, some, games)
+        print("", *notes, sep="\n")
         if options.keep:
             print(f"Run one with: {games.ours} --headless -- side_by_side deed")
 
 
-def _table(benchmarks, columns, chosen, games):
-    names = [name for name in benchmarks if name in chosen or not chosen]
-    if names:
-        print("\n" + _ROW.format("benchmark", "medians", *columns).rstrip(), flush=True)
-    for name in names:
-        for row in benchmarks[name](games):
-            print(_ROW.format(name, *row).rstrip(), flush=True)
+def _print_table(columns, benchmarks, games):
+    """Returns a line for each benchmark: how long it took, and how it stands to its targets."""
+    print(f"\n| {' | '.join(columns)} |\n{'|---' * len(columns)}|", flush=True)
+    notes = []
+    for name, benchmark in benchmarks.items():
+        start, verdicts = time.monotonic(), []
+        for *cells, verdict in benchmark(games):
+            print(f"| {' | '.join(cells)} |", flush=True)
+            verdicts += [verdict] if verdict else []
+        notes.append(f"{name} ({time.monotonic() - start:.0f} s) {'; '.join(verdicts)}".rstrip())
+    return notes
 
 
 if __name__ == "__main__":

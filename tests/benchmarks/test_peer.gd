@@ -29,5 +29,7 @@ func test_the_peer_plays_the_same_rules_as_the_meter() -> void:
 
 
 func test_the_benchmark_scripts_compile() -> void:
-	for title: String in ["main", "alone_peer", "side_by_side", "further"]:
-		assert_true(load("res://tests/benchmarks/game/%s.gd" % title).can_instantiate())
+	var folder := "res://tests/benchmarks/game"
+	for file in DirAccess.get_files_at(folder):
+		if file.ends_with(".gd"):
+			assert_true(load(folder.path_join(file)).can_instantiate(), file)

@@ -10,6 +10,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
+from benchmarks.games import needs_the_addon
 from relationship_meter.cli.builder.platforms import WEB
 from relationship_meter.cli.installer import install_addon
 from relationship_meter.cli.web_game import PAGE, web_options
@@ -20,7 +21,6 @@ from support.harness.project import ROOT, Project
 from .browser import Browser, chromium
 
 _SOURCES = "tests/benchmarks/game"
-_OF_THE_PEER = shutil.ignore_patterns("alone_ours.*", "side_by_side.*", "further.*")
 _NO_MEMORY = "static func resident_bytes() -> int:\n\treturn 0  # A page has no /proc.\n"
 _STARTS = 5
 _SILENT = ["--audio-driver", "Dummy"]  # These games quit before a page's audio could start.
@@ -30,7 +30,7 @@ def _browser(folder, with_addon):
     project = Project.create(folder / "project", workspace.engine(folder / "editor"))
     if with_addon:
         install_addon(project.path, [WEB])
-    ignore = None if with_addon else _OF_THE_PEER
+    ignore = None if with_addon else needs_the_addon
     shutil.copytree(ROOT / _SOURCES, project.path / _SOURCES, ignore=ignore)
     project.write("tests/support/harness/memory.gd", _NO_MEMORY)
     project.set("application", "run/main_scene", f'"res://{_SOURCES}/main.tscn"')

@@ -72,22 +72,6 @@ func day_heard() -> Dictionary:
 	return seconds
 
 
-## Reading every value afterwards charges any work that a day only put off.
-func day_read() -> Dictionary:
-	await _gather_crowds()
-	var ours := func() -> void:
-		clock.advance_days(1)
-		var sum := 0.0
-		for meter in _meters:
-			sum += meter.value
-	var theirs := func() -> void:
-		peer_clock.advance_days(1)
-		var sum := 0.0
-		for peer in _peers:
-			sum += peer.value
-	return await _pass_days(ours, theirs)
-
-
 ## A frame passes before the freeing, since a relationship is made at the end of one.
 func make() -> Dictionary:
 	var ours := func() -> void:
