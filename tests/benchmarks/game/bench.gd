@@ -8,6 +8,8 @@ const CROWD := 10_000
 const ROUNDS := 15
 
 var peer_clock := PeerClock.new()
+## What `interleave` times by. For work that takes milliseconds, set it to `processor_seconds`.
+var stopwatch := wall_seconds
 
 
 func _init() -> void:
@@ -24,11 +26,15 @@ func interleave(works: Dictionary, operations: int, rounds := ROUNDS) -> Diction
 	for turn in rounds + 1:
 		order.reverse()
 		for title: String in order:
-			var start := Time.get_ticks_usec()
+			var start: float = stopwatch.call()
 			await works[title].call()
 			if turn > 0:
-				seconds[title].append((Time.get_ticks_usec() - start) / 1e6 / operations)
+				seconds[title].append((stopwatch.call() - start) / operations)
 	return seconds
+
+
+func wall_seconds() -> float:
+	return Time.get_ticks_usec() / 1e6
 
 
 ## How long this thread has had a processor. It suits long work, which a busy machine interrupts.

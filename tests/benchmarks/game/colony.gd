@@ -45,6 +45,7 @@ func colony_day() -> Dictionary:
 	var peer := _settle()
 	Relationships.pair_tier_changed.connect(_count.bind("ours").unbind(4))
 	peer.tier_changed.connect(_count.bind("peer").unbind(4))
+	stopwatch = processor_seconds
 	var works := {"ours": clock.advance_days.bind(1), "peer": peer.pass_day}
 	var seconds := await interleave(works, 1, DAYS)
 	require(_heard.ours == _heard.peer and _heard.ours > 500, "both hear the same tiers change")

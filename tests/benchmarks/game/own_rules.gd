@@ -59,6 +59,7 @@ func retag() -> Dictionary:
 			Relationships.update_character(id, {"character_tags": ["noble"]})
 			require(Relationships.of("npc0", id).value == 11, "the tag counts")
 			Relationships.update_character(id, {"character_tags": []})
+	stopwatch = processor_seconds
 	return await interleave(works, 2)
 
 

@@ -90,6 +90,7 @@ func make() -> Dictionary:
 			town.add_child(peer)
 		await get_tree().process_frame
 		town.free()
+	stopwatch = processor_seconds
 	return await interleave({"ours": ours, "peer": theirs}, 1)
 
 
@@ -102,6 +103,7 @@ func _gather_crowds() -> void:
 
 
 func _pass_days(ours: Callable, theirs: Callable) -> Dictionary:
+	stopwatch = processor_seconds
 	var seconds := await interleave({"ours": ours, "peer": theirs}, 1)
 	var faded := 90 - SLOW_FADE * (ROUNDS + 1)
 	for index in CROWD:
