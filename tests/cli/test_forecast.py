@@ -129,3 +129,22 @@ def test_control_characters_in_a_name_are_spelt_out(profile, tmp_path):
     assert spelt in result.stdout
     assert "\x1b" not in result.stdout
     assert spelt in {part.text for part in ElementTree.parse(tmp_path / "chart.svg").iter()}
+
+
+def test_a_scripts_hooks_count_and_its_errors_are_shown(tmp_path):
+    def forecast_with(line):
+        (tmp_path / "rules.py").write_text(f"def setup(world):\n    print('hello')\n    {line}")
+        return run("classic", "--days", "4", "--script", "rules.py", "--json", cwd=tmp_path)
+
+    slowed = forecast_with("world.add_hook('slow', lambda change: 0)")
+    assert "hello" in slowed.stderr
+    assert {value for play in json.loads(slowed.stdout)["plays"] for value in play["values"]} == {0}
+    for line in (
+        "1 / 0",
+        "world.add_hook('odd', lambda change: 1 / 0)",
+        "world.on('days_passed', lambda days: 1 / 0)",
+    ):
+        failed = forecast_with(line)
+        assert (failed.returncode, failed.stdout) == (1, "")
+        assert "rules.py:3: ZeroDivisionError" in failed.stderr
+        assert "Traceback" not in failed.stderr

@@ -12,14 +12,16 @@ from support.harness.project import ROOT, Project
 _NOT_FOR_GODOT = (".py", ".pyc", ".c", ".md")
 
 
+def _is_for_godot(name):
+    return name.endswith("sample_rules.py") or not name.endswith(_NOT_FOR_GODOT)
+
+
 def stage_project(folder, godot):
     """A copy of this repository's project that starts at entry.gd. It has no addon yet."""
     files = village_files(layout.PROJECT)
     for part in ("tests", "examples"):
         found = files_under(ROOT / part).items()
-        files |= {
-            f"{part}/{name}": path for name, path in found if not name.endswith(_NOT_FOR_GODOT)
-        }
+        files |= {f"{part}/{name}": path for name, path in found if _is_for_godot(name)}
     # The sheets there are to be exported as they are, not taken for translations.
     del files["tests/rules/cast/.gdignore"]
     for name in [name for name in files if name.startswith("tests/") and name.endswith(".csv")]:

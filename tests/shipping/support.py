@@ -48,9 +48,14 @@ def add_game(project):
     return project
 
 
-def export(project, platform, output, kind="release", options=None, include="", env=None):
+def export(
+    project, platform, output, kind="release", options=None, include="", env=None, exclude=""
+):
     """Export with a preset that is Godot's default but for `options`."""
-    project.write("export_presets.cfg", preset_text(platform, options or {}, include))
+    preset = preset_text(platform, options or {}, include)
+    project.write(
+        "export_presets.cfg", preset.replace('exclude_filter="', f'exclude_filter="{exclude}')
+    )
     output.parent.mkdir(parents=True, exist_ok=True)
     return project.run(f"--export-{kind}", "Game", output, env=env)
 

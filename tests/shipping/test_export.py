@@ -18,7 +18,7 @@ from relationship_meter.cli.engine import find_template
 from relationship_meter.cli.files import files_under
 from relationship_meter.rules.compiled import LIBRARY
 from support.harness.process import Run
-from support.harness.project import Project
+from support.harness.project import ROOT, Project
 
 from .support import GAME_OUTPUT, PACE, PLAYED, add_game, export
 
@@ -27,6 +27,29 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="plays Linux exp
 DEBUG_SCRIPT = f"{layout.ADDON_PATH}/debug/probe.gd"
 # Release templates log this about their own nodes, with no addon too: godotengine/godot#94868.
 ENGINE_BUG = re.compile(r"ERROR: Attempt to disconnect a nonexistent .* callable: ''\.\n +at: .*\n")
+OWN_RULES = """
+extends Node
+
+func _ready() -> void:
+	if "--own-rules" in OS.get_cmdline_user_args():
+		Relationships.load_script("res://town/game_rules.py")
+		print("gain ", Relationships.apply_deed("wren", 60))
+		Relationships.load_script("res://town/other.py")
+		Relationships.load_script("res://ignored/rules.py")
+		get_tree().quit()
+"""
+
+
+def add_own_rules(project):
+    """An autoload that loads three Python files, of which only the first will be exported."""
+    sample = (ROOT / "tests/nodes/own_rules/sample_rules.py").read_text(encoding="utf-8")
+    project.write("town/game_rules.py", sample)
+    project.write("town/other.py", "def setup(world): pass")
+    project.write("ignored/rules.py", "def setup(world): pass")
+    project.write("ignored/.gdignore", "")
+    project.write("own_rules.gd", OWN_RULES)
+    project.set("autoload", "OwnRules", '"res://own_rules.gd"')
+    return project
 
 
 def export_for_linux(project, output, kind="release", embed=False):
@@ -64,7 +87,7 @@ def unzip(archive, folder):
 def test_the_exported_village_needs_no_project_and_no_python(release, tmp_path, godot):
     project = Project(tmp_path / "village", godot)
     unzip(release[1], project.path)
-    export_for_linux(project, tmp_path / "out/village.x86_64").check()
+    export_for_linux(add_own_rules(project), tmp_path / "out/village.x86_64").check()
     folder = (tmp_path / "out").rename(tmp_path / "Dachs größe 村")
     shutil.rmtree(project.path)
 
@@ -75,6 +98,16 @@ def test_the_exported_village_needs_no_project_and_no_python(release, tmp_path, 
     for env in ({}, {"PYTHONHOME": str(junk), "PYTHONPATH": str(junk)}):
         run = play(folder / "village.x86_64", *PACE, "--", "--playthrough", cwd=junk, env=env)
         assert PLAYED in run.check().log
+
+    run = play(folder / "village.x86_64", "--", "--own-rules", cwd=junk, env=env)
+    missing = [["town/other.py", "end its name in rules.py"], ["ignored/rules.py", "in the export"]]
+    assert "<wren> is friendly 村\ngain 45.0" in run.check(expect=missing).log
+
+
+def test_the_editors_game_runs_any_script_and_warns_of_those_that_an_export_will_lack(project):
+    run = add_own_rules(add_game(project)).run("--", "--own-rules")
+    missing = [["town/other.py will be missing", "rules.py"], ["Move it out of res://ignored/"]]
+    assert "<wren> is friendly 村\ngain 45.0" in run.check(expect=missing).log
 
 
 def test_the_release_runs_in_an_empty_project_and_exports_small(release, empty_project, tmp_path):
@@ -131,11 +164,16 @@ def test_a_game_that_has_lost_its_compiled_rules_plays_and_says_so(project):
 def test_an_unsupported_platform_is_named_and_editor_tools_are_left_out(project, tmp_path):
     project.write(DEBUG_SCRIPT, "extends Node")
     options = {"binary_format/architecture": "arm64"}
-    run = export(add_game(project), "Linux", tmp_path / "game.zip", "pack", options)
+    for name in ("rules.py", "server/rules.py", ".venv/rules.py"):
+        project.write(name, "")
+    filters = {"include": "town/game_*", "exclude": "*.txt, server/*"}
+    add_own_rules(add_game(project))
+    run = export(project, "Linux", tmp_path / "game.zip", "pack", options, **filters)
     assert any("does not support linux arm64. Use Linux x86_64" in text for text in run.problems)
     with zipfile.ZipFile(tmp_path / "game.zip") as pack:
         names = [name.removeprefix(f"{layout.ADDON_PATH}/") for name in pack.namelist()]
     assert "relationships.gdc" in names
+    assert [name for name in names if name.endswith(".py")] == ["rules.py", "town/game_rules.py"]
     assert not [name for name in names if name.startswith(("editor/", "debug/", "plugin.", "bin/"))]
 
 

@@ -1,8 +1,6 @@
 extends "res://tests/support/case.gd"
 ## Hooks written in GDScript, and all that one might do to the change that it runs in.
 
-# gdlint: disable=max-public-methods
-
 const FIELDS := [
 	"character_id", "target_id", "axis", "amount", "reason", "kind", "source_id", "seen_by"
 ]

@@ -2,6 +2,8 @@
 
 import json
 import os
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -33,12 +35,17 @@ def forecast(
     mode: Annotated[
         str, typer.Option(help="Which of the profile's modes to play. The default is its first.")
     ] = "",
+    script: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A Python file of your game's, whose hooks will count."),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
     svg: Annotated[Path | None, typer.Option(help="Also draw the chart into this file.")] = None,
 ) -> None:
     """Show how long friendship takes, for four kinds of player."""
     try:
-        result = pacing.forecast(_find_profile(profile), days, mode)
+        with redirect_stdout(sys.stderr):  # What a script prints must not spoil the JSON.
+            result = pacing.forecast(_find_profile(profile), days, mode, script)
     except RelationshipError as error:
         raise CommandError(str(error)) from None
     title = f"{Path(profile).stem}{f' ({mode})' if mode else ''}: {result.days} days"

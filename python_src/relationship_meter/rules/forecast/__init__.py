@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from ..advice import advise
 from ..base import inputs
+from ..base.argument_types import Path
 from ..base.errors import RelationshipError, show
 from ..definitions.personality import Personality
 from ..definitions.profile import Profile
@@ -23,25 +25,29 @@ _USUAL_DAYS = (14, 28, 56, 112)
 _A_FAVOURITE = Personality(loved=("a favourite",))
 
 
-def forecast(rules: Profile | Settings, days: int | None = None, mode: str = "") -> Forecast:
+def forecast(
+    rules: Profile | Settings, days: int | None = None, mode: str = "", script: Path | None = None
+) -> Forecast:
     """Play a profile, or one character's settings, in four styles.
 
     A bare profile is played with an average character who loves one gift. Without `days`, the
     forecast runs for 14 to 112, by how long the players need. `mode` replaces that of the rules.
+    `script` is a file for `World.load_script`. Its hooks see a character with the id `forecast`.
     """
     settings = _settings_of(rules).replace(mode=mode) if mode else _settings_of(rules)
-    count = _choose_days(settings) if days is None else _check_days(days)
+    new_player = partial(Player, settings, script)
+    count = _choose_days(new_player) if days is None else _check_days(days)
     plays = [
-        _play(Player(settings), style, one_day, count)
+        _play(new_player(), style, one_day, count)
         for style, one_day in (
             ("devoted", styles.devoted),
             ("casual", styles.casual),
             ("gift_spammer", styles.gift_spammer),
         )
     ]
-    leaver, neglect = _leave(Player(settings), plays[0], count)
+    leaver, neglect = _leave(new_player(), plays[0], count)
     plays.append(leaver)
-    model = Player(settings)
+    model = new_player()
     goals = model.goals()
     lowest, highest = model.relationship.get_score_bounds()
     return Forecast(
@@ -57,7 +63,7 @@ def forecast(rules: Profile | Settings, days: int | None = None, mode: str = "")
         warnings=[
             *advise(settings),
             *cautions.unreached(goals, plays, count),
-            *cautions.farmable(settings),
+            *cautions.farmable(new_player),
         ],
     )
 
@@ -79,9 +85,9 @@ def _check_days(days: object) -> int:
     return count
 
 
-def _choose_days(settings: Settings) -> int:
+def _choose_days(new_player: Callable[[], Player]) -> int:
     """Enough for the casual player to reach every goal, and for the leaver to be missed."""
-    keen, easy = Player(settings), Player(settings)
+    keen, easy = new_player(), new_player()
     goals = keen.goals()
     for days in _USUAL_DAYS:
         plays = (

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from ..definitions.profile import Profile
-from ..definitions.settings import Settings
 from .player import Move, Player
 from .report import Play, reached
 
@@ -19,12 +20,12 @@ def unreached(goals: list[tuple[str, str]], plays: list[Play], days: int) -> lis
     ]
 
 
-def farmable(settings: Settings) -> list[str]:
-    model = Player(settings)
+def farmable(new_player: Callable[[], Player]) -> list[str]:
+    model = new_player()
     if _has_no_days(model.profile):
         return []
     moves = [*model.gifts()[:1], *(model.deeds() if model.profile.deeds else [_plain_deed(model)])]
-    warnings = (_farm(Player(settings), move) for move in moves)
+    warnings = (_farm(new_player(), move) for move in moves)
     return [warning for warning in warnings if warning]
 
 

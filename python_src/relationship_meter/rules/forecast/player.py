@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..api.world import World
+from ..base.argument_types import Path
 from ..base.errors import RelationshipError
 from ..base.units import to_units
 from ..definitions.parts import Milestone
@@ -26,8 +27,10 @@ _FIRST_MEMORY = 1
 
 
 class Player:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, script: Path | None = None) -> None:
         self.world = World()
+        if script is not None:
+            self.world.load_script(script)
         self.world._registry.on_problem = _raise_errors
         self.relationship = self.world.add_character("forecast", settings)
         self.profile = profile = self.relationship.profile
