@@ -103,7 +103,8 @@ def _compile(
     request = {"root": str(root), "modules": sorted(modules), "optimize": optimize}
     request_file = folder / "request.json"
     request_file.write_text(json.dumps({**request, "skip_when_lazy": skip}), encoding="utf-8")
-    imports = cpython.run_python([_WORKER, request_file])
+    # Errors name lines only, so the bytecode needs no columns.
+    imports = cpython.run_python(["-X", "no_debug_ranges", _WORKER, request_file])
     (folder / "imports.json").write_text(imports, encoding="utf-8")
 
 

@@ -1,6 +1,7 @@
 """Compiles the rules engine with mypyc, which makes it several times as fast in a game."""
 
 import os
+import re
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from pathlib import Path
 from relationship_meter.cli import layout
 from relationship_meter.cli.builder import native
 from relationship_meter.cli.builder.compiled_modules import compiled_modules
-from relationship_meter.cli.builder.platforms import Platform, Target
+from relationship_meter.cli.builder.platforms import LINUX, Platform, Target
 from relationship_meter.cli.cache import cached, digest
 from relationship_meter.cli.console import run_tool, step
 from relationship_meter.rules.compiled import LIBRARY, MARK
@@ -23,6 +24,12 @@ _WORKER = Path(__file__).with_name("mypyc_worker.py")
 # Warnings are off because nobody can act on one in generated code.
 _FLAGS = ["-DNDEBUG", "-fwrapv", "-fno-strict-aliasing", "-fvisibility=hidden", "-w"]
 _TUNING = ["-O2", "-fno-plt", "-fomit-frame-pointer"]
+# Nothing unwinds through the rules, and on Linux nothing needs to be able to.
+_ON_LINUX = ["-fno-asynchronous-unwind-tables", "-fno-unwind-tables"]
+# The functions that run once, at import, or only turn arguments into those of another function.
+_SELDOM_BUSY = re.compile(
+    r"^(?=\S.*\b(CPyDef_\w+__top_level__|CPyExec_\w+|CPyInit_\w+|CPyPy_\w+)\(.*[){]$)", re.MULTILINE
+)
 # The import system looks for this function, which mypyc would put in a library of its own.
 _ENTRY = """
 PyObject *{init}(void);
@@ -61,11 +68,12 @@ def rules_library(
     def build(folder: Path) -> None:
         command = [*(compiler or native.zig_cc(target)), *code.flags, *_TUNING]
         command += native.library_flags(platform, name)
+        command += _ON_LINUX if platform is LINUX else []
         python = native.python_flags(platform, target)
         with step(f"Compiling the rules for {target.zig} (a minute; {SKIP_VARIABLE}=1 skips it)"):
             native.run_compiler([*command, *code.sources, *python, "-o", folder / name])
 
-    key = digest(code.key, *_TUNING, *compiler, repr(target), version("ziglang"))
+    key = digest(code.key, *_TUNING, *_ON_LINUX, *compiler, repr(target), version("ziglang"))
     return {name: cached(f"rules/{target.zig}-{key}", build) / name}
 
 
@@ -93,6 +101,9 @@ def _generate(pointer_size: str) -> Path:
         with step("Translating the rules to C"):
             command = [sys.executable, "-P", str(_WORKER), str(folder), pointer_size, group, *paths]
             run_tool(command, cwd=layout.PYTHON_SOURCE)
+        for source in folder.glob("*.c"):
+            code = _SELDOM_BUSY.sub("__attribute__((minsize)) ", source.read_text("utf-8"))
+            source.write_text(code, "utf-8")
         entries = "".join(_ENTRY.format(init=init_function(m), last=m.stem) for m in modules)
         (folder / "entries.c").write_text("#include <Python.h>\n" + entries, encoding="utf-8")
         (folder / "ops.txt").unlink()

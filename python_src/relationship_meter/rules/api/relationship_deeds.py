@@ -8,14 +8,12 @@ from ..base import inputs
 from ..base.argument_types import Number, Text
 from ..base.units import to_float, to_units
 from ..definitions.personality import fold
-from ..mechanics import (
-    exchange,
-    once,
-)
+from ..mechanics import exchange, once
 from ..mechanics.deeds import Verdict
 from ..mechanics.gifts import Gift
 from ..mechanics.options import GIFT_OPTIONS, USUAL, Options
 from ..model.receipt import Receipt, change_of
+from ..runtime import simple_deed
 from ..runtime.announcer import with_ids
 from ..runtime.transaction import PLAY, TRIAL, Transaction
 from .relationship_readings import RelationshipReadings
@@ -47,7 +45,7 @@ class RelationshipDeeds(RelationshipReadings):
 
         Autoload: apply_deed.
         """
-        return self._apply_deed(amount, reason, self._options(options, seen_by))
+        return _change(self._plain_deed(amount, reason, self._options(options, seen_by), PLAY))
 
     def give_gift(
         self,
@@ -133,12 +131,13 @@ class RelationshipDeeds(RelationshipReadings):
             if not self._current().character.is_retired:
                 exchange.contact(self._open())
 
-    def _apply_deed(self, amount: Number, reason: Text, options: Options = USUAL) -> float:
-        """Compiled, a method that takes `**options` is far slower to call."""
-        receipt = self._plain_deed(amount, reason, options, PLAY)
-        if receipt.more is None:
-            return to_float(receipt.base_amount)
-        return to_float(change_of(receipt, receipt.base_axis))
+    def _apply_deed(self, amount: Number, reason: Text) -> float:
+        """An engine's deed with no options. Compiled, `**options` makes a call far slower."""
+        number, why = inputs.number(amount, "amount"), inputs.text(reason, "reason")
+        if number == 0.0 or not simple_deed.is_possible(self._registry, self._link):
+            return _change(self._plain_deed(number, why, USUAL, PLAY))
+        deed = exchange.PlainDeed("deed", why, to_units(number))
+        return _change(simple_deed.apply(self._registry, self._link, deed))
 
     def _plain_deed(self, amount: Number, reason: Text, options: Options, kind: int) -> Receipt:
         number, why = inputs.number(amount, "amount"), inputs.text(reason, "reason")
@@ -178,3 +177,10 @@ class RelationshipDeeds(RelationshipReadings):
         if options.once:
             return self._offer(nothing, options, None, kind)
         return nothing.new_receipt(self._read())
+
+
+def _change(receipt: Receipt) -> float:
+    """The real change of a plain deed's one axis."""
+    if receipt.more is None:
+        return to_float(receipt.base_amount)
+    return to_float(change_of(receipt, receipt.base_axis))

@@ -119,7 +119,7 @@ class RelationshipReadings(RelationshipBase):
 
     def get_trend(self, axis: Text) -> int:
         """Which way an axis last moved, by a modifier too: -1, 1, or 0 if it never has."""
-        return self._read().trends[self._axis_index(axis)]
+        return self._read().trend(self._axis_index(axis))
 
     def is_open(self, gate: Text) -> bool:
         """Whether one of the profile's gates is open.

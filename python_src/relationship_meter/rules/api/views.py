@@ -112,7 +112,7 @@ class Shortcuts:
         self, meter: Meter, amount: Number, reason: Text = "", options: Any = None
     ) -> object:
         if options is None or options == {}:
-            return self.use(meter)._apply_deed(amount, reason, USUAL)
+            return self.use(meter)._apply_deed(amount, reason)
         return self.use(meter).apply_deed(amount, reason, **keywords(options, "amount", "reason"))
 
     def perform(self, meter: Meter, deed: Text, details: Any = None, options: Any = None) -> object:

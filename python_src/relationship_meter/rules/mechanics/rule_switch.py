@@ -68,8 +68,8 @@ def pack(state: State) -> Portable:
     packed = Portable(state.day)
     for axis in state.tables.axes:
         packed.values[axis.name] = state.values[axis.index]
-        if state.trends[axis.index]:
-            packed.trends[axis.name] = state.trends[axis.index]
+        if state.trend(axis.index):
+            packed.trends[axis.name] = state.trend(axis.index)
         if state.gained is not None and state.gained[axis.index]:
             packed.gained[axis.name] = state.gained[axis.index]
     packed.tiers, packed.open_gates = (state.tier_name(),), state.open_gates
@@ -118,6 +118,8 @@ def _unpack_axes(state: State, packed: Portable) -> None:
                 del packed.values[axis.name]
         elif state.ledger is not None:
             state.edit_ledger().starts[axis.name] = state.values[axis.index]
-    state.trends = [packed.trends.pop(axis.name, 0) for axis in axes]
+    state.trends = 0
+    for axis in axes:
+        state.set_trend(axis.index, packed.trends.pop(axis.name, 0))
     gained = [packed.gained.pop(axis.name, 0) for axis in axes]
     state.gained = gained if any(gained) else None

@@ -216,11 +216,12 @@ class State:
         self.rest_day: int = AWAKE
         self.rest_faded_days: int = 0
 
-        # In the order of `tables.axes`: what was earned, the sign of its last move, today's gains.
+        # In the order of `tables.axes`: what was earned, and today's gains.
         # Whoever makes a state fills in the values: at their starts, from a save, or as a copy.
         self.values: list[int] = []
-        self.trends: list[int] = tables.no_trends
         self.gained: list[int] | None = None
+        # Two bits for each axis, since a list would have to be copied: see `trend`.
+        self.trends: int = 0
         # What the profile has no place or no range for, in case rules that have it come back.
         self.spare: Portable | None = None
         # Its attitudes and its factions' sway, which the world works out.
@@ -338,23 +339,15 @@ class State:
         """
         if self._receipt_count <= HISTORY_LENGTH:
             return
-        kept: list[Receipt] = []
-        first = idle = 0
-        for receipt in self._receipts[: self._receipt_count]:
-            if len(kept) - first == HISTORY_LENGTH and idle:
-                index = first
-                while kept[index].has_moved:
-                    index += 1
-                del kept[index]
-                idle -= 1
-            elif len(kept) - first == HISTORY_LENGTH:
-                first += 1
-            kept.append(receipt)
+        receipts, count = self._receipts, self._receipt_count
+        for receipt in receipts:
             if not receipt.has_moved:
-                idle += 1
-        if first:
-            self.edit_ledger().add_receipts(kept[:first])
-        self.set_history(kept[first:])
+                receipts = _without_idle(receipts[:count])
+                count = len(receipts)
+                break
+        if count > HISTORY_LENGTH:
+            self.edit_ledger().add_receipts(receipts[: count - HISTORY_LENGTH])
+        self.set_history(receipts[count - HISTORY_LENGTH : count])
 
     def edit_ledger(self) -> Ledger:
         ledger = self.ledger = Ledger(self.starts()) if self.ledger is None else self.ledger.copy()
@@ -375,9 +368,13 @@ class State:
         self.set_trend(index, 1 if amount > 0 else -1)
 
     def set_trend(self, index: int, sign: int) -> None:
-        if self.trends[index] != sign:
-            self.trends = self.trends.copy()
-            self.trends[index] = sign
+        if self.trend(index) != sign:
+            self.trends = self.trends & ~(3 << 2 * index) | (sign & 3) << 2 * index
+
+    def trend(self, index: int) -> int:
+        """The sign of an axis's last move, or 0."""
+        bits = self.trends >> 2 * index & 3
+        return -1 if bits == 3 else bits
 
     def _give_up_wider_value(self, spare: Portable, index: int) -> None:
         name = self.tables.axes[index].name
@@ -400,6 +397,25 @@ class State:
 
 def in_order(mechanics: list[Mechanic]) -> tuple[Mechanic, ...]:
     return tuple(sorted(mechanics, key=lambda each: MECHANICS.index(type(each))))
+
+
+def _without_idle(receipts: list[Receipt]) -> list[Receipt]:
+    """Without each one that changed nothing and that a newer receipt has pushed out."""
+    kept: list[Receipt] = []
+    first = idle = 0
+    for receipt in receipts:
+        if len(kept) - first == HISTORY_LENGTH and idle:
+            index = first
+            while kept[index].has_moved:
+                index += 1
+            del kept[index]
+            idle -= 1
+        elif len(kept) - first == HISTORY_LENGTH:
+            first += 1
+        kept.append(receipt)
+        if not receipt.has_moved:
+            idle += 1
+    return kept
 
 
 def _copied(amounts: list[int], reusable: list[int] | None) -> list[int]:

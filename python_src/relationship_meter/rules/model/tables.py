@@ -155,7 +155,6 @@ class Tables:
         self.axis_by_name: dict[str, AxisRule] = by_name
         self.main: AxisRule = by_name[profile.main_axis] if profile.main_axis else self.axes[0]
         # Shared by every relationship until its first move.
-        self.no_trends: list[int] = [0] * len(self.axes)
         self.fading: list[AxisRule] = [axis for axis in self.axes if axis.decay]
         self.scored: list[AxisRule] = [axis for axis in self.axes if axis.weight]
         divisor = math.gcd(*[axis.weight for axis in self.scored])

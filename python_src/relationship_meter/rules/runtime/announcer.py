@@ -45,6 +45,22 @@ class Announcer:
             elif self._is_sent or len(link.listeners) or self._is_repeated(link):
                 self._announce_story(touch)
 
+    def announce_simple_deed(
+        self, link: Link, receipt: Receipt, old_value: int, old_score: int
+    ) -> None:
+        """What `_announce_story` would say of a deed that `simple_deed` allows."""
+        state, axis = link.state, link.state.tables.main
+        self._is_sent, self._hears_values = False, True
+        value = state.values[axis.index]
+        if value != old_value and self._any_hears(link.listeners, "axis_changed"):
+            self.post(link, "axis_changed", (axis.name, to_float(old_value), to_float(value)))
+        if state.score != old_score and self._may_hear_value(link):
+            self.post(link, "value_changed", (to_float(old_score), to_float(state.score)))
+        if receipt.new_tier != receipt.old_tier:
+            self.post(link, "tier_changed", (receipt.old_tier, receipt.new_tier))
+        if self._may_hear_receipts(link):
+            self.post(link, "receipt_issued", (with_ids(receipt, link),))
+
     def post(self, link: Link, signal: str, arguments: tuple[object, ...]) -> None:
         """Queue a relationship's signal, and the world's forms of it."""
         context, queue = self._context, self._context.queue

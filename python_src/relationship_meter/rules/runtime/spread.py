@@ -36,7 +36,7 @@ def make_offer(
     if witnesses:
         _show(registry, link, receipt, options.rumour, witnesses)
     if registry.lacks_clock and receipt.more is not None:
-        _warn_if_limited(registry, receipt)
+        warn_if_limited(registry, receipt)
     return receipt
 
 
@@ -211,7 +211,7 @@ def has_room(registry: Registry, hearer: Link, amounts: list[AxisAmount]) -> boo
     return fits
 
 
-def _warn_if_limited(registry: Registry, receipt: Receipt) -> None:
+def warn_if_limited(registry: Registry, receipt: Receipt) -> None:
     for _, cause, _units in receipt.entries:
         if cause == "daily_limit":
             registry.journal.warn(
