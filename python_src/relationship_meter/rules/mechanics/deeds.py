@@ -90,7 +90,9 @@ class Verdict(Offer):
         for act in self.acts:
             counted = _perform(state, receipt, act, options) or counted
         for change in self.changes:
-            exchange.unnamed(state, receipt, change.axis, change.amount, pipeline.Terms(options))
+            exchange.unnamed(
+                state, receipt, change.axis, change.amount, pipeline.Treatment(options)
+            )
         if is_past_count:
             return exchange.record(state, receipt)
         # An event whose deed failed its condition can be tried again.
@@ -143,21 +145,21 @@ def _perform(state: State, receipt: Receipt, act: Act, options: Options) -> bool
             receipt.add(change.axis.name, "base", change.amount)
             pipeline.adjust(receipt, change.axis, "per_day", change.amount, 0)
         return False
-    terms = pipeline.Terms(options)
+    treatment = pipeline.Treatment(options)
     if not options.is_unlimited:
-        terms.repeat_scale = tallies.count(state, act.rule.repeat_key)
+        treatment.repeat_scale = tallies.count(state, act.rule.repeat_key)
     rift = state.find(Rift)
     if rift is not None and deed.rift_role in ("apology", "resolution"):
         repair.mend(state, receipt, deed, changes, rift, options.scale)
         # A second apology has a second hurt to soothe, so it is no repeat.
-        terms.repeat_scale = 1.0
+        treatment.repeat_scale = 1.0
     else:
-        _offer(state, receipt, act.rule, changes, terms)
+        _offer(state, receipt, act.rule, changes, treatment)
     if act.memory_id:
         memories.count_recall(state, act.memory_id)
     pleasure, arousal, dominance = act.rule.mood
     pleasure += deed.bonus_pleasure if act.has_bonus else 0.0
-    strength = terms.repeat_scale if pleasure > 0 else 1.0
+    strength = treatment.repeat_scale if pleasure > 0 else 1.0
     mood.push(state, pleasure * strength, arousal * strength, dominance * strength)
     return True
 
@@ -178,13 +180,17 @@ def _unmet_condition(state: State, act: Act) -> str:
 
 
 def _offer(
-    state: State, receipt: Receipt, rule: DeedRule, changes: list[AxisAmount], terms: pipeline.Terms
+    state: State,
+    receipt: Receipt,
+    rule: DeedRule,
+    changes: list[AxisAmount],
+    treatment: pipeline.Treatment,
 ) -> None:
     if rule.deed.scaled_by:
-        terms.trait_scale = 0.5 + getattr(state.personality(), rule.deed.scaled_by)
+        treatment.trait_scale = 0.5 + getattr(state.personality(), rule.deed.scaled_by)
     rift = rifts.hurt(state) if rule.opens_rift else None
     for change in changes:
-        terms.mode_scale = change.mode_scale
-        real = pipeline.offer(state, receipt, change.axis, change.amount, terms)
+        treatment.mode_scale = change.mode_scale
+        real = pipeline.offer(state, receipt, change.axis, change.amount, treatment)
         if rift is not None:
             rift.taken[change.axis.name] = max(rift.taken.get(change.axis.name, 0) - real, 0)

@@ -12,7 +12,7 @@ from ..model.state import State
 from ..model.tables import AxisRule, Tables
 from . import conversion, data, mood, once, pipeline, tiers
 from .options import USUAL, Options
-from .pipeline import Terms
+from .pipeline import Treatment
 
 RETIRED: Final = "retired"
 
@@ -61,8 +61,8 @@ class PlainDeed(Offer):
 
     def carry_out(self, state: State, options: Options) -> Receipt:
         receipt = begin(state, self, options)
-        terms = pipeline.PLAIN if options is USUAL else Terms(options)
-        unnamed(state, receipt, state.tables.main, self.amount, terms)
+        treatment = pipeline.PLAIN if options is USUAL else Treatment(options)
+        unnamed(state, receipt, state.tables.main, self.amount, treatment)
         return finish(state, receipt, options)
 
     def given_back(self, source: Tables, target: Tables) -> Offer:
@@ -151,10 +151,12 @@ def turn_away(state: State, offer: Offer, options: Options, note: str) -> Receip
     return record(state, offer.turned_away(state, note))
 
 
-def unnamed(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: Terms) -> int:
+def unnamed(
+    state: State, receipt: Receipt, axis: AxisRule, amount: int, treatment: Treatment
+) -> int:
     """Offer an amount that belongs to no named deed or gift."""
-    mood.feel(state, axis, amount, terms.scale)
-    return pipeline.offer(state, receipt, axis, amount, terms)
+    mood.feel(state, axis, amount, treatment.scale)
+    return pipeline.offer(state, receipt, axis, amount, treatment)
 
 
 def charge(state: State, costs: Mapping[str, float], kind: str) -> None:

@@ -57,13 +57,13 @@ class Gift(Offer):
         birthday = is_birthday(state, self._calendar)
         amount = _worth(state, receipt, options.quality, birthday)
 
-        terms = pipeline.Terms(options)
-        terms.mode_scale = exact(state.tables.mode.gift_scale)
+        treatment = pipeline.Treatment(options)
+        treatment.mode_scale = exact(state.tables.mode.gift_scale)
         if not options.is_unlimited:
-            terms.repeat_scale = self._count(state, birthday)
-        felt = scale(amount, terms.repeat_scale) if amount > 0 else amount
-        mood.feel(state, axis, felt, terms.scale)
-        change = pipeline.carry(state, receipt, axis, amount, terms)
+            treatment.repeat_scale = self._count(state, birthday)
+        felt = scale(amount, treatment.repeat_scale) if amount > 0 else amount
+        mood.feel(state, axis, felt, treatment.scale)
+        change = pipeline.carry(state, receipt, axis, amount, treatment)
         tastes.learn(state, item, receipt.reaction)
         state.tell("gift_received", item, receipt.reaction, to_float(change))
         return exchange.finish(state, receipt, options)

@@ -20,7 +20,7 @@ from .rifts import Rift
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
-class Terms:
+class Treatment:
     """What sets one offer apart from a plain deed."""
 
     def __init__(self, options: Options) -> None:
@@ -38,41 +38,45 @@ class Terms:
         self.is_cost: bool = False
 
 
-PLAIN: Final = Terms(USUAL)
-COST: Final = Terms(USUAL)
+PLAIN: Final = Treatment(USUAL)
+COST: Final = Treatment(USUAL)
 COST.is_cost = True
-REFUND: Final = Terms(USUAL)
+REFUND: Final = Treatment(USUAL)
 REFUND.is_refund = True
 
 
-def offer(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: Terms) -> int:
+def offer(state: State, receipt: Receipt, axis: AxisRule, amount: int, treatment: Treatment) -> int:
     """Offer `amount` to one axis, and return its real change."""
-    if terms.step:  # Cut here as well as in `carry`, since factions take a share of the offer.
-        amount = _within_step(receipt, axis, amount, offered(receipt).get(axis.name, 0), terms.step)
-    receipt.add(axis.name, "repair" if terms.is_refund else "base", amount)
-    return carry(state, receipt, axis, amount, terms)
+    if treatment.step:  # Cut here as well as in `carry`, since factions take a share of the offer.
+        amount = _within_step(
+            receipt, axis, amount, offered(receipt).get(axis.name, 0), treatment.step
+        )
+    receipt.add(axis.name, "repair" if treatment.is_refund else "base", amount)
+    return carry(state, receipt, axis, amount, treatment)
 
 
-def carry(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: Terms) -> int:
+def carry(state: State, receipt: Receipt, axis: AxisRule, amount: int, treatment: Treatment) -> int:
     """Take an amount that is already on the receipt through the steps after taste."""
-    if not terms.is_refund:
-        amount = _scaled(state, receipt, axis, amount, terms)
-    if terms.step:
-        kept = _within_step(receipt, axis, amount, totals(receipt)[axis.name] - amount, terms.step)
+    if not treatment.is_refund:
+        amount = _scaled(state, receipt, axis, amount, treatment)
+    if treatment.step:
+        kept = _within_step(
+            receipt, axis, amount, totals(receipt)[axis.name] - amount, treatment.step
+        )
         amount = adjust(receipt, axis, "step", amount, kept)
-    is_locked = state.tier < axis.moves_from_tier and not terms.is_refund
-    if state.outbox.has_hooks() and not (terms.is_cost or is_locked):
+    is_locked = state.tier < axis.moves_from_tier and not treatment.is_refund
+    if state.outbox.has_hooks() and not (treatment.is_cost or is_locked):
         amount = state.outbox.run_hooks(receipt, axis.name, amount)
-    is_gain = amount > 0 and not terms.is_refund
+    is_gain = amount > 0 and not treatment.is_refund
     if is_gain and axis.blocked_by_rift and state.find(Rift) is not None:
         amount = adjust(receipt, axis, "rift", amount, 0)
-    limited = is_gain and not terms.is_unlimited
+    limited = is_gain and not treatment.is_unlimited
     if limited:
         left = gain_left(state, axis)
         if left != NO_LIMIT and amount > left:
             amount = adjust(receipt, axis, "daily_limit", amount, left)
     if amount > 0:
-        amount = _under_limits(state, receipt, axis, amount, terms.ceiling)
+        amount = _under_limits(state, receipt, axis, amount, treatment.ceiling)
     amount = land(state, receipt, axis, amount)
     if limited and amount:
         if state.gained is None:
@@ -128,14 +132,16 @@ def _within_step(receipt: Receipt, axis: AxisRule, amount: int, so_far: int, ste
     return kept
 
 
-def _scaled(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: Terms) -> int:
-    if terms.scale != 1.0:
-        amount = adjust(receipt, axis, "scale", amount, scale(amount, terms.scale))
-    if terms.trait_scale != 1.0:
-        amount = adjust(receipt, axis, "traits", amount, scale(amount, terms.trait_scale))
-    if state.tier < axis.moves_from_tier and not terms.is_cost:
+def _scaled(
+    state: State, receipt: Receipt, axis: AxisRule, amount: int, treatment: Treatment
+) -> int:
+    if treatment.scale != 1.0:
+        amount = adjust(receipt, axis, "scale", amount, scale(amount, treatment.scale))
+    if treatment.trait_scale != 1.0:
+        amount = adjust(receipt, axis, "traits", amount, scale(amount, treatment.trait_scale))
+    if state.tier < axis.moves_from_tier and not treatment.is_cost:
         return adjust(receipt, axis, "mode", amount, 0)
-    factor = terms.mode_scale * (axis.gain_scale if amount > 0 else axis.loss_scale)
+    factor = treatment.mode_scale * (axis.gain_scale if amount > 0 else axis.loss_scale)
     if factor != 1.0:
         if amount > 0 and axis.gain_scale != 1.0 and state.tables.mode.gain_note:
             add_note(receipt, state.tables.mode.gain_note)
@@ -144,6 +150,6 @@ def _scaled(state: State, receipt: Receipt, axis: AxisRule, amount: int, terms: 
         boost = modifiers.gain_scale(state)
         if boost != 1.0:
             amount = adjust(receipt, axis, "modifier", amount, scale(amount, boost))
-    if terms.repeat_scale != 1.0 and amount > 0:
-        amount = adjust(receipt, axis, "repeat", amount, scale(amount, terms.repeat_scale))
+    if treatment.repeat_scale != 1.0 and amount > 0:
+        amount = adjust(receipt, axis, "repeat", amount, scale(amount, treatment.repeat_scale))
     return amount

@@ -40,15 +40,15 @@ class Share(Passed):
         self.parts: list[tuple[list[AxisAmount], str]] = []
 
     def carry_out(self, state: State, options: Options) -> Receipt:
-        terms = pipeline.Terms(options)
+        treatment = pipeline.Treatment(options)
         amounts = self.parts[0][0]
         if len(self.parts) == 1:
-            terms.ceiling = self.parts[0][1]
+            treatment.ceiling = self.parts[0][1]
         else:
             amounts = self._sum(state)
         receipt = exchange.begin(state, self, options)
         for each in amounts:
-            exchange.unnamed(state, receipt, each.axis, each.amount, terms)
+            exchange.unnamed(state, receipt, each.axis, each.amount, treatment)
         return exchange.finish(state, receipt, options)
 
     def _sum(self, state: State) -> list[AxisAmount]:
