@@ -5,7 +5,8 @@ extends RelationshipControl
 ## Shows a relationship as a bar, a row of hearts, or a heart-shaped jar.
 ##
 ## It takes its range and tier lines from the character's profile, and grows to fill its rectangle.
-## A bad standing is striped or cracked as well as coloured.
+## A bad standing is striped or cracked as well as coloured. A star marks a tier that waits for its
+## promotion.
 ## [br][br]Its theme type is [code]RelationshipGauge[/code]. The items are listed under Theme
 ## Overrides, and those that are not set follow the theme's [Label].
 
@@ -33,6 +34,7 @@ const _COLORS := {
 	line_color = 0.55,
 	glass_color = 0.85,
 	cork_color = Color("c8955c"),
+	promotion_color = Color("ffc54d"),
 	font_color = null,
 	font_outline_color = null,
 }
@@ -223,6 +225,8 @@ func _describe() -> PackedStringArray:
 	var parts: PackedStringArray = [_reading.label]
 	if _reading.amount:
 		parts.append(_reading.amount)
+	if _reading.status:
+		parts.append(_reading.status)
 	if _reading.trend:
 		parts.append(_words.trend(_reading.trend))
 	return parts

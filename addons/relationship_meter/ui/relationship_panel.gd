@@ -190,8 +190,10 @@ func _describe() -> PackedStringArray:
 	if show_moods and _binding.rules.has_mood:
 		parts.append(_words.mood(_binding.source))
 	var rift := _words.rift(_binding.source.get_rift_stage())
-	if rift:
-		parts.append(rift)
+	var retirement := _words.retirement(_binding.source)
+	for status: String in [retirement] if retirement else [rift, _words.promotion(_binding.source)]:
+		if status:
+			parts.append(status)
 	return parts
 
 

@@ -29,7 +29,8 @@ const _SHORTEST := 0.1
 ## Whether to show gifts, promises and every other deed too.
 @export var show_deeds := false
 
-## Whether to add the reason, such as the tags that a character reacted to.
+## Whether to add the reason, such as the tags that a character reacted to, and the name of any
+## hook that changed the amount.
 @export var show_reasons := false
 
 ## Whether to add the real change. It never is if the profile has [code]hide_numbers[/code].
@@ -156,8 +157,8 @@ func _on_change(character_id: String, about: String, receipt: Dictionary) -> voi
 	if reaction.is_empty():
 		return
 	var parts: PackedStringArray = [_wording.verdict(character_id, reaction)]
-	if show_reasons and receipt.reason:
-		parts.append(_wording.reason(receipt))
+	if show_reasons:
+		parts.append_array(_wording.reasons(receipt))
 	# Another listener may have removed the character.
 	if show_numbers and _relationships.has_character(character_id):
 		parts.append_array(

@@ -43,3 +43,33 @@ func test_names_and_sentences_keep_their_spelling() -> void:
 			"Old Tom approves · Read my_diary.txt",
 		]
 	)
+
+
+func test_a_games_reason_cannot_pass_for_one_of_the_rules() -> void:
+	var meter := add_meter({"starting_value": 50})
+	var toasts: RelationshipToasts = add_control(
+		RelationshipToasts.new(), {"show_deeds": true, "show_reasons": true}
+	)
+	var gauge := add_gauge({"meter": meter, "why_lines": 20})
+	var words := ["other", "start", "fade", "range", "broken:vase", "member:ship", "witnessed:it"]
+	for index in words.size():
+		meter.apply_deed(-10 + index, words[index])
+	clock.advance_days(2)
+	assert_eq(
+		gauge.get_why(),
+		[
+			"First impression: +50",
+			"Other: -10",
+			"Start: -9",
+			"Fade: -8",
+			"Range: -7",
+			"Broken:vase: -6",
+			"Member:ship: -5",
+			"Witnessed:it: -4",
+			"Time apart: -1",
+		]
+	)
+	toasts.clear()
+	Relationships.add_character("wren")
+	Relationships.apply_deed("wren", 5, "set")
+	assert_eq(toasts.get_texts(), ["Wren approves · Set"])

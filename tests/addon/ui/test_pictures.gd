@@ -106,6 +106,20 @@ func count_hearts(places: int) -> Array:
 	return counts
 
 
+func test_a_heart_that_waits_for_its_promotion_has_a_star_and_is_not_full() -> void:
+	var profile := preset("hearts").duplicate(true)
+	profile.tiers[2].needs_promotion = true
+	var meter := add_meter({"profile": profile})
+	var gauge := green_gauge(meter, RelationshipGauge.Style.HEARTS)
+	gauge.add_theme_color_override("promotion_color", Color.BLUE)
+	meter.apply_deed(900, "", {"unlimited": true})
+	assert_eq(await count_hearts(10), [1, 2])
+	assert_eq((await picture()).get_pixel(60, 100), Color.BLUE)
+	meter.promote()
+	assert_eq(await count_hearts(10), [2, 2])
+	assert_ne((await picture()).get_pixel(60, 100), Color.BLUE)
+
+
 func test_a_heart_is_drawn_full_only_when_it_is() -> void:
 	var meter := add_meter({"profile": preset("hearts")})
 	var gauge := green_gauge(meter, RelationshipGauge.Style.HEARTS)

@@ -140,3 +140,16 @@ func test_a_bad_setting_is_refused() -> void:
 	expect_error("seconds is nan")
 	expect_error("max_toasts is 0")
 	assert_eq([toasts.seconds, toasts.max_toasts], [3, 4])
+
+
+func test_a_hook_is_named_and_may_turn_the_verdict() -> void:
+	var toasts: RelationshipToasts = add_control(
+		RelationshipToasts.new(), {"show_deeds": true, "show_reasons": true, "show_numbers": true}
+	)
+	Relationships.add_character("tom")
+	Relationships.add_hook("bad_day", func(change): return -change.amount)
+	Relationships.apply_deed("tom", 5, "joke")
+	Relationships.remove_hook("bad_day")
+	Relationships.set_retired("tom", true)
+	Relationships.give_gift("tom", "flowers")
+	assert_eq(toasts.get_texts(), ["Tom disapproves · Joke · Bad day · -5"])

@@ -163,6 +163,22 @@ func test_the_rules_own_reasons_are_put_in_words() -> void:
 	)
 
 
+func test_attitudes_and_a_factions_sway_are_put_in_words() -> void:
+	var views := make("RelationshipPersonality", {"attitudes": {"very_greedy": -10}})
+	Relationships.add_character("player", {"character_tags": ["very_greedy"]})
+	Relationships.add_character("old_guild")
+	Relationships.add_character(
+		"tom", {"faction": "old_guild", "faction_sway": 0.5, "personality": views}
+	)
+	var gauge := add_gauge({"character_id": "tom", "show_why": true})
+	await frames(2)
+	Relationships.apply_deed("old_guild", 8)
+	assert_eq(
+		(await spoken([gauge]))[0].split("\n"),
+		["Neutral, -6", "Sees you as very greedy: -10", "Standing with Old Guild: +4"]
+	)
+
+
 func test_the_tooltip_has_the_reasons_under_your_own_text() -> void:
 	var meter := add_meter({"starting_value": 5})
 	var gauge := add_gauge({"meter": meter, "tooltip_text": "Bram"})

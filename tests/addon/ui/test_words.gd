@@ -66,6 +66,32 @@ func test_a_faint_mood_has_a_mild_word_and_a_rift_no_happy_one() -> void:
 	assert_eq(await spoken(controls), ["Unsettled", "Cordial, Unsettled, On guard"])
 
 
+func test_a_waiting_promotion_is_named_until_it_is_granted() -> void:
+	var profile := preset("plain").duplicate(true)
+	profile.tiers[2].needs_promotion = true
+	var meter := add_meter({"profile": profile})
+	var controls := [add_gauge({"meter": meter}), add_panel({"meter": meter})]
+	await frames(2)
+	meter.apply_deed(50, "quest")
+	assert_eq(
+		await spoken(controls), ["Neutral, 30, Ready for Friendly", "Neutral, Ready for Friendly"]
+	)
+	meter.add_modifier("charm", 5)
+	assert_has(controls[0].get_why(), "Waiting for the next step: -5")
+	meter.promote()
+	assert_eq(await spoken(controls), ["Friendly, 35", "Friendly"])
+
+
+func test_a_retired_character_is_gone() -> void:
+	Relationships.add_character("tom")
+	var controls := [add_gauge({"character_id": "tom"}), add_panel({"character_id": "tom"})]
+	await frames(2)
+	Relationships.set_retired("tom", true)
+	assert_eq(await spoken(controls), ["Neutral, 0, Gone", "Neutral, Gone"])
+	Relationships.set_retired("tom", false)
+	assert_eq(await spoken(controls), ["Neutral, 0", "Neutral"])
+
+
 func test_the_template_has_every_text() -> void:
 	var template := FileAccess.get_file_as_string(UI + "messages.pot")
 	var calls := RegEx.create_from_string('\\batr(?:_n)?\\(\\s*("[^"]+")')

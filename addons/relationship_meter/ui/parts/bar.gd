@@ -53,6 +53,9 @@ func _draw_marks(area: Rect2) -> void:
 	if show_lines and reading.tier_lost_at >= 0.0:
 		var x := _x(reading.tier_lost_at)
 		pen.dashes(Vector2(x, area.position.y), Vector2(x, area.end.y), color, width * 0.7)
+	if reading.promotion_at >= 0.0:
+		var radius := minf(area.size.y * 0.5, pen.items.font_size())
+		_draw_star(Vector2(minf(_x(reading.promotion_at), _bar.end.x - radius), middle), radius)
 	if reading.ceiling < 1.0:
 		var height := minf(_bar.size.y * 0.7, pen.items.font_size())
 		var x := minf(_x(reading.ceiling) + width + height * 0.6, _bar.end.x - height * 0.5)

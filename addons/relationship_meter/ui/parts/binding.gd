@@ -14,6 +14,7 @@ const _CHANGE_SIGNALS: Array[StringName] = [
 	&"modifiers_changed",
 	&"promises_changed",
 	&"ceiling_changed",
+	&"promotion_ready",
 	&"mode_changed",
 	&"tree_exited",
 ]

@@ -53,6 +53,17 @@ func _lines() -> Array[Dictionary]:
 	return reading.lines if show_lines else ([] as Array[Dictionary])
 
 
+# Marks a tier that waits for its promotion.
+func _draw_star(centre: Vector2, radius: float) -> void:
+	var points := PackedVector2Array()
+	for corner in 10:
+		var reach := radius if corner % 2 == 0 else radius * 0.48
+		points.append(centre + Vector2.UP.rotated(corner * TAU / 10.0) * reach)
+	var color := pen.items.color(&"promotion_color")
+	pen.fill(points, color)
+	pen.stroke(points, color.darkened(0.45), maxf(radius * 0.12, 1.0), true)
+
+
 # Marks what a ceiling keeps out of reach.
 func _draw_padlock(centre: Vector2, height: float) -> void:
 	var color := pen.items.color(&"line_color")

@@ -21,6 +21,8 @@ static func draw_heading(pen: Pen, title: String, reading: Reading, picture_widt
 	var end := reading.amount
 	if title:
 		end = "%s · %s" % [reading.label, end] if end else reading.label
+	if reading.status:
+		end = "%s · %s" % [end, reading.status] if end else reading.status
 	var arrow := em if reading.trend else 0.0
 	var end_width := ceilf(items.text_width(end, 0.9))
 	var start_width := items.text_width(start) + em * 0.6

@@ -69,6 +69,11 @@ func draw() -> void:
 			if share not in _recordings:
 				_recordings[share] = pen.record(_draw_one.bind(share))
 			_recordings[share].play()
+		if (
+			reading.promotion_at >= 0.0
+			and index == mini(int(reading.hearts), reading.heart_count - 1)
+		):
+			_draw_star(Vector2(0, -_side * 0.03), _side * 0.27)
 
 
 func _draw_one(share: float) -> void:

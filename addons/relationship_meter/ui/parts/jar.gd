@@ -142,6 +142,8 @@ func _draw_front(glass: PackedVector2Array) -> void:
 	if reading.ceiling < 1.0:
 		_draw_padlock(_place * Vector2(0, _y(reading.ceiling) - 0.07), _unit * 0.1)
 	_draw_glass(glass)
+	if reading.promotion_at >= 0.0:
+		_draw_star(_place * Vector2(0, _y(reading.promotion_at)), _unit * 0.11)
 
 
 func _draw_names(glass: PackedVector2Array, width: float) -> void:

@@ -5,6 +5,7 @@ extends RefCounted
 const Words := preload("words.gd")
 
 const _USUAL_HEARTS := 5
+const _ALMOST_FULL := 0.999
 const _ROUNDING := 1e-12
 const _TIER_HEARTS := Vector2i(3, 20)
 
@@ -27,6 +28,10 @@ var lines: Array[Dictionary] = []
 var tier_lost_at := -1.0
 ## The most that gains can reach; 1 if there is no ceiling.
 var ceiling := 1.0
+## The place of the line of a tier that waits for its promotion, or -1 if none does.
+var promotion_at := -1.0
+## Words for a waiting promotion or a retired character. It is empty otherwise.
+var status := ""
 ## How many hearts are not past the ceiling.
 var open_hearts := _USUAL_HEARTS
 var heart_count := _USUAL_HEARTS
@@ -53,6 +58,10 @@ func read_score(meter: RelationshipMeter, words: Words, numbers: bool) -> void:
 	if standing.in_gap:
 		tier_lost_at = _share(standing.lost_at if tier_index > base else standing.next_at)
 	ceiling = _share(standing.ceiling_at)
+	status = words.retirement(meter)
+	if meter.get_promotion() and status.is_empty():
+		status = words.promotion(meter)
+		promotion_at = _share(standing.next_at)
 	if base == 0 and lines.size() >= _TIER_HEARTS.x and lines.size() <= _TIER_HEARTS.y:
 		_count_tier_hearts(standing)
 	else:
@@ -84,9 +93,9 @@ func _count_tier_hearts(standing: Dictionary) -> void:
 	_has_tier_hearts = true
 	heart_count = lines.size()
 	open_hearts = standing.tiers.find(standing.ceiling) if standing.ceiling else heart_count
-	hearts = (
-		tier_index + (_visibly_unfilled(standing.progress) if tier_index < open_hearts else 0.0)
-	)
+	# A heart is full only once its tier is entered, and a promotion can keep that waiting.
+	var progress := _visibly_unfilled(minf(standing.progress, _ALMOST_FULL))
+	hearts = tier_index + (progress if tier_index < open_hearts else 0.0)
 
 
 # A heart narrows at its side, so one that is nearly full would look full. Draw it emptier.

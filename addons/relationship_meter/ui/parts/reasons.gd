@@ -34,12 +34,12 @@ func count() -> int:
 func at_most(limit: int) -> Array[Dictionary]:
 	if _all.size() <= limit:
 		return _all
-	var named := _all.filter(func(each: Dictionary) -> bool: return each.reason != "other")
+	var named := _all.filter(func(each: Dictionary) -> bool: return each.kind != "other")
 	var chosen := []
 	for reason: Dictionary in _newest(named) + named:
 		if chosen.size() < limit - 1 and reason not in chosen:
 			chosen.append(reason)
-	var rest := {reason = "other", days_left = -1, amounts = {}, size = 0.0}
+	var rest := {reason = "other", kind = "other", days_left = -1, amounts = {}, size = 0.0}
 	for reason in _all:
 		for axis: String in {} if reason in chosen else reason.amounts:
 			_add(rest, axis, reason.amounts[axis])
@@ -54,7 +54,8 @@ func _collect() -> void:
 	for axis in spans:
 		for line: Dictionary in _meter.explain(axis):
 			var blank := line.merged({amounts = {}, size = 0.0, order = found.size()})
-			_add(found.get_or_add([line.reason, line.days_left], blank), axis, line.amount)
+			var key := [line.kind, line.reason, line.days_left]
+			_add(found.get_or_add(key, blank), axis, line.amount)
 	_all.assign(found.values().filter(_drop_tiny_amounts))
 	_all.sort_custom(_is_larger)
 
@@ -72,7 +73,12 @@ func _newest(reasons: Array) -> Array:
 
 
 func _comes_from(reason: Dictionary, event: Dictionary) -> bool:
-	return reason.reason == event.reason
+	var is_modifier := "is_rumour" in event
+	var kinds: Array = ["modifier", "rumour"] if is_modifier else [event.kind]
+	# A plain deed shares the line of a gift or a reaction that has the same text.
+	if not is_modifier and event.kind == "deed":
+		kinds = ["deed", "gift", "reaction", "evaluation"]
+	return reason.reason == event.reason and reason.kind in kinds
 
 
 func _add(reason: Dictionary, axis: String, amount: float) -> void:

@@ -7,8 +7,8 @@ const Words := preload("words.gd")
 
 # An amount counts as large from this share of the range.
 const _LARGE := 0.15
-# These only cut what the rest add up to, so they neither help nor hurt.
-const _BOUNDS: Array[String] = ["range", "ceiling"]
+# These kinds of line only cut what the rest add up to, so they neither help nor hurt.
+const _BOUNDS: Array[String] = ["range", "ceiling", "promotion"]
 
 var _control: Control
 var _words: Words
@@ -33,7 +33,7 @@ func reasons(all: Reasons, numbers: bool, limit: int) -> Array[PackedStringArray
 	var rows: Array[PackedStringArray] = []
 	for reason in all.at_most(limit):
 		var parts := _amounts(reason, all.spans, numbers) + _time_left(reason, numbers)
-		rows.append([_words.reason(reason.reason), ", ".join(parts)])
+		rows.append([_words.reason(reason.reason, reason.kind), ", ".join(parts)])
 	return rows
 
 
@@ -63,14 +63,16 @@ func _modifier(modifier: Dictionary, axes: Array, numbers: bool) -> PackedString
 			parts.append(_amount(label, modifier.amount, span, numbers))
 	if modifier.gain_scale != 1.0:
 		parts.append(_gain_scale(modifier.gain_scale, numbers))
-	return [_words.reason(modifier.reason), ", ".join(parts + _time_left(modifier, numbers))]
+	return [
+		_words.reason(modifier.reason, "modifier"), ", ".join(parts + _time_left(modifier, numbers))
+	]
 
 
 func _amounts(reason: Dictionary, spans: Dictionary, numbers: bool) -> Array:
-	if not numbers and reason.reason in _BOUNDS:
+	if not numbers and reason.kind in _BOUNDS:
 		return []
 	# No axis went "up" to its start.
-	if not numbers and reason.reason in ["start", "earlier"]:
+	if not numbers and reason.kind in ["start", "earlier"]:
 		var share := 0.0
 		for axis: String in reason.amounts:
 			share += reason.amounts[axis] / spans[axis] / spans.size()

@@ -7,8 +7,26 @@ const Words := preload("words.gd")
 const BAD: Array[String] = ["disapproves", "disliked", "hated", "refused"]
 
 const _VERDICTS: Array[String] = ["approves", "disapproves"]
-const _OFFERS: Array[String] = ["base", "taste", "birthday", "scale"]
-# Nobody did these.
+# The causes of the lines that make up what was offered.
+const _OFFERS: Array[String] = ["base", "taste", "quality", "birthday", "scale"]
+# The rules' other causes, which only scale or limit that. Any further cause is the name of a hook.
+const _ADJUSTMENTS: Array[String] = [
+	"per_day",
+	"repair",
+	"set",
+	"sides",
+	"traits",
+	"mode",
+	"modifier",
+	"repeat",
+	"step",
+	"rift",
+	"daily_limit",
+	"ceiling",
+	"promotion",
+	"range",
+]
+# Nobody did these kinds of change.
 const _NOT_DEEDS: Array[String] = ["set", "absence", "forget"]
 
 var _control: Control
@@ -22,15 +40,16 @@ func _init(control: Control) -> void:
 
 ## "approves", "disapproves" or a gift's reaction; empty if there is nothing to show.
 func reaction(receipt: Dictionary, with_deeds: bool) -> String:
-	if receipt.reaction in _VERDICTS:
-		return "" if "already_done" in receipt.notes else receipt.reaction
-	if not with_deeds or receipt.reason in _NOT_DEEDS or "already_done" in receipt.notes:
+	if "already_done" in receipt.notes or "retired" in receipt.notes or receipt.kind in _NOT_DEEDS:
 		return ""
-	if receipt.reaction:
+	if receipt.kind != "reaction" and not with_deeds:
+		return ""
+	if receipt.kind == "gift":
 		return receipt.reaction
-	var offered := 0.0
-	for line: Dictionary in receipt.lines:
-		offered += line.amount if line.cause in _OFFERS else 0.0
+	var offered := _sum(receipt.lines.filter(_is_offer))
+	# A hook may turn a gain into a loss, and the toast must then go by what happened.
+	if receipt.lines.any(_is_from_hook) and _sum(receipt.lines) * offered < 0.0:
+		offered = -offered
 	return "" if is_zero_approx(offered) else _VERDICTS[int(offered < 0.0)]
 
 
@@ -48,8 +67,16 @@ func verdict(character_id: String, how: String) -> String:
 	return sentences[how].format({name = _words.named(character_id, &"character")})
 
 
-func reason(receipt: Dictionary) -> String:
-	return _words.reason(receipt.reason)
+## The receipt's reason, and then the name of each hook that changed the amount.
+func reasons(receipt: Dictionary) -> PackedStringArray:
+	var parts := PackedStringArray()
+	if receipt.reason:
+		parts.append(_words.reason(receipt.reason, receipt.kind))
+	for line: Dictionary in receipt.lines.filter(_is_from_hook):
+		var hook := _words.named(line.cause, &"hook")
+		if hook not in parts:
+			parts.append(hook)
+	return parts
 
 
 ## Each axis that moved, named if there are several.
@@ -60,3 +87,18 @@ func changes(receipt: Dictionary, rules: Dictionary) -> PackedStringArray:
 		if change != "0":
 			parts.append(_words.of_axis(axis.name, change) if rules.axes.size() > 1 else change)
 	return parts
+
+
+func _is_offer(line: Dictionary) -> bool:
+	return line.cause in _OFFERS
+
+
+func _is_from_hook(line: Dictionary) -> bool:
+	return line.cause not in _OFFERS and line.cause not in _ADJUSTMENTS
+
+
+func _sum(lines: Array) -> float:
+	var total := 0.0
+	for line: Dictionary in lines:
+		total += line.amount
+	return total

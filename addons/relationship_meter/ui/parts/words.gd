@@ -53,26 +53,34 @@ func tier(id: String) -> String:
 	return text
 
 
-## One of the reasons that the rules give, or the game's own.
-func reason(id: String) -> String:
-	var translated := _control.atr(id, &"reason")
-	if translated != id:
-		return translated
-	var usual := _usual_reasons()
-	var kind := id.get_slice(":", 0) + ":"
-	if id in usual and id != kind:
-		return usual[id]
-	if kind in usual and id.begins_with(kind):
-		var subject := id.trim_prefix(kind)
-		var promise := named(subject, &"promise")
-		return fill(usual[kind], {name = named(subject, &"character"), promise = promise})
-	if _control.atr(id) != id:
-		return _control.atr(id)
-	# A reaction's reason is a list of tags.
-	var tags := id.split(", ")
-	for index in tags.size():
-		tags[index] = _spaced(_translated(tags[index], &"reason"))
-	return _readable(", ".join(tags))
+## The reason of a receipt or of a line of an explanation. Its kind says whether the rules wrote it.
+func reason(id: String, kind: String) -> String:
+	if kind == "attitude":
+		return fill(_control.atr("Sees you as {tag}"), {tag = _spaced(_translated(id, &"tag"))})
+	if kind == "sway":
+		return fill(_control.atr("Standing with {name}"), {name = named(id, &"character")})
+	if _control.atr(id, &"reason") != id:
+		return _control.atr(id, &"reason")
+	if kind == "reaction" and _control.atr(id) == id:
+		return _readable(", ".join(Array(id.split(", ")).map(_tag)))
+	var wording := _rules_wording(id, kind)
+	return wording if wording else named(id, &"reason")
+
+
+## Empty unless a tier waits for its promotion.
+func promotion(meter: RelationshipMeter) -> String:
+	var waiting := meter.get_promotion()
+	return fill(_control.atr("Ready for {tier}"), {tier = tier(waiting)}) if waiting else ""
+
+
+## Empty unless the character is retired.
+func retirement(meter: RelationshipMeter) -> String:
+	var id := meter.get_resolved_id()
+	var relationships := _control.get_node_or_null("/root/Relationships")
+	if Engine.is_editor_hint() or id.is_empty() or relationships == null:
+		return ""
+	var is_retired: bool = relationships.has_character(id) and relationships.is_retired(id)
+	return _control.atr("Gone") if is_retired else ""
 
 
 ## Rounds towards zero, so that a line is not shown as reached before it is.
@@ -146,7 +154,22 @@ func _spaced(id: String) -> String:
 	return id if " " in id else id.replace("_", " ")
 
 
-func _usual_reasons() -> Dictionary:
+func _tag(id: String) -> String:
+	return _spaced(_translated(id, &"reason"))
+
+
+# Empty if the game wrote this reason.
+func _rules_wording(id: String, kind: String) -> String:
+	# For these kinds, the rules write the reason as "how:subject".
+	if kind in ["share", "witness", "promise"]:
+		var how := id.get_slice(":", 0)
+		var subject := id.substr(how.length() + 1)
+		var names := {name = named(subject, &"character"), promise = named(subject, &"promise")}
+		return fill(_sentences_with_a_subject().get(how, ""), names)
+	return _wording_by_kind().get(kind, "") if id == kind else ""
+
+
+func _wording_by_kind() -> Dictionary:
 	return {
 		"start": _control.atr("First impression"),
 		"earlier": _control.atr("Earlier times"),
@@ -154,13 +177,19 @@ func _usual_reasons() -> Dictionary:
 		"other": _control.atr("Other things"),
 		"range": _control.atr("Can go no further"),
 		"ceiling": _control.atr("Holding back"),
+		"promotion": _control.atr("Waiting for the next step"),
 		"set": _control.atr("A turn of events"),
 		"absence": _control.atr("A long absence"),
 		"forget": _control.atr("A lost memory"),
 		"evaluation": _control.atr("Conversation"),
-		"member:": _control.atr("Treatment of {name}"),
-		"stance:": _control.atr("Dealings with {name}"),
-		"witnessed:": _control.atr("Saw what was done to {name}"),
-		"kept:": _control.atr("Promise kept: {promise}"),
-		"broken:": _control.atr("Promise broken: {promise}"),
+	}
+
+
+func _sentences_with_a_subject() -> Dictionary:
+	return {
+		"member": _control.atr("Treatment of {name}"),
+		"stance": _control.atr("Dealings with {name}"),
+		"witnessed": _control.atr("Saw what was done to {name}"),
+		"kept": _control.atr("Promise kept: {promise}"),
+		"broken": _control.atr("Promise broken: {promise}"),
 	}

@@ -48,7 +48,7 @@ def set_retired(registry: Registry, character: Character, is_retired: bool) -> N
             return
         links = list(character.pairs.values())
         for link in links:
-            registry.touch(link)
+            registry.touch(link).tell_once("rules_changed")  # So that its controls say so.
         registry.edit(character, character.setup, character.play._replace(is_retired=is_retired))
         for link in links:
             registry.wake(link)
