@@ -105,6 +105,8 @@ func _init() -> void:
 		_internals = ClassDB.instantiate(_INTERNALS)
 		_ask(&"signal_through", [self])
 		_conversations.follow_loads(_internals)
+		if OS.has_feature("web"):
+			_ask(&"start_browser_storage")
 		# Release exports leave the file out.
 		if EngineDebugger.is_active() and ResourceLoader.exists(_DEBUG_AGENT):
 			add_child(load(_DEBUG_AGENT).new(_internals), false, INTERNAL_MODE_BACK)

@@ -18,6 +18,7 @@ var place: VillagePlace
 var _place_name := ""
 # What _progress returned at the last save or load. It is empty on the title screen.
 var _saved_progress := []
+var _progress_being_saved := []
 
 @onready var bag: VillageBag = $Bag
 @onready var clock: VillageClock = $VillageClock
@@ -127,36 +128,25 @@ func new_game() -> void:
 
 
 func save_game() -> void:
+	menu.report("Saving...")
 	var state := {
 		"place": _place_name,
 		"x": hedgehog.position.x,
 		"clock": clock.save_state(),
 		"bag": bag.save_state(),
 		"diary": diary.save_state(),
-		"relationships": Relationships.save_state(),
 	}
-	if not storage.write_save(state):
-		menu.report(storage.last_error)
-		return
-	_saved_progress = _progress()
-	if OS.is_userfs_persistent():
-		menu.report("Saved.")
-	else:
-		menu.report("Saved until this page closes: your browser lets it store nothing.")
+	_progress_being_saved = _progress()
+	storage.write_save(state)
 
 
 func load_game() -> void:
-	var state := storage.read_save()
+	var state := storage.load_save()
 	if state.is_empty():
-		menu.report(storage.last_error)
+		menu.report("The saved game is damaged, or from a newer version. Nothing has changed.")
 		return
-	# The RelationshipClock reads our day as the relationships load, so set it first.
-	var clock_before := clock.save_state()
+	# The RelationshipClock passes no days for a clock that is set in the same frame as a load.
 	clock.load_state(state.clock)
-	if Relationships.load_state(state.relationships) != OK:
-		clock.load_state(clock_before)
-		menu.report(Relationships.last_error)
-		return
 	bag.load_state(state.bag)
 	diary.load_state(state.diary)
 	go_to(state.place, "Start")
@@ -167,7 +157,9 @@ func load_game() -> void:
 
 ## Walking about and the passing hours are not worth a question.
 func _progress() -> Array:
-	return [clock.day, bag.save_state(), diary.save_state(), Relationships.save_state()]
+	var receipts := Relationships.characters().map(Relationships.last_receipt)
+	var memories: Array = Relationships.of("pip").get_memories()
+	return [clock.day, bag.save_state(), diary.save_state(), receipts, memories]
 
 
 func _has_unsaved_play() -> bool:
@@ -194,6 +186,16 @@ func _on_dialogue_finished() -> void:
 		_play(rumour, "start")
 	elif diary.goals_left().is_empty() and not diary.has("festival"):
 		_play(ending, "start")
+
+
+func _on_storage_save_finished(is_stored: bool) -> void:
+	if is_stored:
+		_saved_progress = _progress_being_saved
+		menu.report("Saved.")
+	elif OS.has_feature("web"):
+		menu.report("Not saved: your browser's storage is full, or blocked for this site.")
+	else:
+		menu.report("Not saved. Check that the disk has room.")
 
 
 func _on_storage_options_changed() -> void:

@@ -7,6 +7,8 @@ from addon.chat.chat_server import ChatServer
 
 VERDICT = {"name": "update_evaluation", "arguments": json.dumps({"affection": 4})}
 CALL = {"id": "a", "type": "function", "function": VERDICT}
+# Once the thought has come in a field of its own, the chat knows that the rest is speech.
+THOUGHT = {"reasoning_content": "A lantern."}
 DONE = "data: [DONE]\n\n"
 
 
@@ -15,7 +17,7 @@ def test_a_typed_message_survives_a_failure_and_moves_odile(root_project):
         server.script = [
             {"status": 500, "body": "{}"},
             {"message": {"tool_calls": [CALL]}},
-            {"pieces": [{"content": "Hoo. "}, "pause", {"content": "You noticed."}, DONE]},
+            {"pieces": [THOUGHT, {"content": "Hoo. "}, "pause", {"content": "You noticed."}, DONE]},
         ]
         script = Path(__file__).with_name("typed_talk.gd")
         env = {"CHAT_SERVER": server.address, "VILLAGE_API_KEY": "acorn"}

@@ -46,12 +46,24 @@ func test_a_damaged_save_is_reported_and_changes_nothing() -> void:
 	var path := game.storage.folder.path_join("save.json")
 	var good := FileAccess.get_file_as_string(path)
 	await hands.use("Bram", ["Give a gift", "Glazed bun", "Goodbye"])
-	for text: String in ["", "[]", good.left(200), good.replace('"inn"', '"moon"')]:
+	for text: String in ["", "[]", good.left(200), good.replace('"inn', '"moon')]:
 		FileAccess.open(path, FileAccess.WRITE).store_string(text)
 		game.menu.open(true)
 		game.load_game()
 		assert_has(game.menu.get_node("%Report").text, "damaged")
 		assert_eq([Relationships.value("bram"), game.bag.count("bun")], [12, 0])
+
+
+func test_a_save_that_fails_says_so_and_the_play_stays_unsaved() -> void:
+	await begin()
+	await hands.use("Bram", ["Give a gift", "Glazed bun", "Goodbye"])
+	DirAccess.make_dir_absolute(game.storage.folder.path_join("save.json"))
+	await hands.use_menu(["Save"])
+	expect_error("save.json")
+	assert_has(game.menu.get_node("%Report").text, "Not saved")
+	await hands.pick(game.menu, "New game")
+	await hands.pick(game.menu, "Cancel")
+	DirAccess.remove_absolute(game.storage.folder.path_join("save.json"))
 
 
 func test_a_memory_deleted_in_the_journal_by_gamepad_is_gone_from_the_talk() -> void:

@@ -2,6 +2,7 @@ extends "res://tests/support/case.gd"
 ## Starts each test at the village's title screen, with saves in a folder of its own.
 
 const Hands := preload("res://demo_scenes/village/playthrough/hands.gd")
+const ScratchFolder := preload("res://demo_scenes/village/playthrough/scratch_folder.gd")
 const FIRST_RELEASE_SAVE := "res://tests/demo/save_format_1.json"
 const SECOND_RELEASE_SAVE := "res://tests/demo/save_format_2.json"
 const EVERYONE := ["bram", "clover", "pip", "odile", "guild"]
@@ -11,13 +12,13 @@ var hands: Hands
 ## Off by default, because a sound that is playing when Godot quits counts as a leak.
 var with_sound := false
 
-var _scratch := DirAccess.create_temp("village_test")
+var _scratch := ScratchFolder.new()
 
 
 func before_each() -> void:
 	get_window().size = VillageScreenFit.DESIGN_SIZE
 	game = load("res://demo_scenes/village/main.tscn").instantiate()
-	game.get_node("Storage").folder = _scratch.get_current_dir()
+	game.get_node("Storage").folder = _scratch.path
 	game.get_node("Storage").options.sound = with_sound
 	add_child(game)
 	hands = Hands.new()

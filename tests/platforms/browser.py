@@ -18,18 +18,22 @@ from support.harness.process import Run
 from .game import entry_arguments
 
 _REPORTER = Path(__file__).with_name("page.js")
+# What runs in the tab that a test opens at /second.
+_SECOND_TAB = ("--script", "res://tests/platforms/second_tab.gd", "--fixed-fps", "60")
 # Without threads, Godot logs this as it quits once a body has moved. It is of its own pool.
 _ENGINE_BUG = re.compile(r"ERROR: Pages in use exist at exit .*WorkerThreadPool5GroupE\n +at: .*\n")
 # The browser is to reach nothing but the test's own servers.
 _CHROMIUM = """
     --headless --no-first-run --disable-background-networking --disable-component-update
     --disable-sync --disable-quic --no-proxy-server --enable-unsafe-swiftshader --mute-audio
+    --disable-popup-blocking
 """
 _FIREFOX = {
     "network.dns.disabled": True,
     "network.proxy.type": 0,
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
+    "dom.disable_open_during_load": False,
     "dom.max_script_run_time": 0,
 }
 
@@ -54,9 +58,9 @@ def firefox(profile):
 
 class _Handler(Site):
     def do_GET(self):
-        if self.path != "/":
+        if self.path not in self.server.pages:
             return super().do_GET()
-        return self._answer(self.server.page.encode())
+        return self._answer(self.server.pages[self.path].encode())
 
     def do_POST(self):
         text = self.rfile.read(int(self.headers["Content-Length"])).decode()
@@ -94,12 +98,18 @@ class Browser:
         self._server.shutdown()
         self._server.server_close()
 
+    def _page_for(self, arguments):
+        first = _REPORTER.read_text(encoding="utf-8") + self.javascript
+        page = with_arguments(self._page, arguments)
+        return page.replace(ENGINE_START, f"{first}\n{ENGINE_START}")
+
     def __call__(self, *arguments, display=False, timeout=120, env=None):
         mode = [] if display else ["--headless"]
-        page = with_arguments(self._page, [*mode, *entry_arguments(arguments, env)])
-        first = _REPORTER.read_text(encoding="utf-8") + self.javascript
         server = self._server
-        server.page = page.replace(ENGINE_START, f"{first}\n{ENGINE_START}")
+        server.pages = {
+            "/": self._page_for([*mode, *entry_arguments(arguments, env)]),
+            "/second": self._page_for(["--headless", *entry_arguments(_SECOND_TAB, None)]),
+        }
         server.log, server.exits = [], queue.Queue()
         with subprocess.Popen(
             [*self._command, f"{self.address}/"],

@@ -14,7 +14,10 @@ func test_save_twice_and_leave_without_quitting() -> void:
 	for amount: float in [8.0, -3.0]:
 		Relationships.apply_deed("bram", amount)
 		assert_eq(Relationships.save_file(SAVE), OK)
-	await get_tree().create_timer(1.0).timeout
+	var finished := record(Relationships.save_finished)
+	while finished.size() < 2:
+		await frames(1)
+	assert_eq(finished, [[SAVE, OK], [SAVE, OK]])
 	# Quitting would store the files anyway. A player just closes the tab, so end it at the report.
 	JavaScriptBridge.eval("endAt = '@@end'", true)
 
@@ -24,6 +27,19 @@ func test_the_save_and_its_backup_are_there() -> void:
 	assert_eq(Relationships.value("bram"), 5)
 	assert_eq(Relationships.load_file(SAVE + ".bak"), OK)
 	assert_eq(Relationships.value("bram"), 8)
+
+
+func test_a_save_that_the_browser_refuses_is_reported_and_tried_again() -> void:
+	Relationships.apply_deed("bram", 8)
+	JavaScriptBridge.eval("window.isFull = true", true)
+	assert_eq(Relationships.save_file(SAVE), OK, "it is written, and not yet stored")
+	assert_eq(await Relationships.save_finished, [SAVE, ERR_FILE_CANT_WRITE])
+	expect_error("the browser did not store it")
+	JavaScriptBridge.eval("window.isFull = false", true)
+	Relationships.apply_deed("bram", -3)
+	Relationships.save_file(SAVE)
+	assert_eq(await Relationships.save_finished, [SAVE, OK])
+	JavaScriptBridge.eval("endAt = '@@end'", true)
 
 
 func test_a_save_outside_the_user_folder_is_reported() -> void:

@@ -26,6 +26,16 @@ from .game import run_tests
 
 HERE = Path(__file__).parent
 NO_STORAGE = "indexedDB.open = () => { throw new DOMException('Denied', 'SecurityError'); };"
+# A full storage aborts the transaction that writes. So does adding a key for a second time.
+FULL_STORAGE = """
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...given) {
+        const request = put.apply(this, given);
+        return window.isFull ? this.add(...given) : request;
+    };
+"""
+# A tab that is frozen or busy has not yet heard what another has stored.
+DEAF_TABS = "BroadcastChannel.prototype.postMessage = () => {};"
 
 PAGE_FILES = """
     index.html index.js index.wasm index.side.wasm index.pck index.audio.worklet.js
@@ -33,6 +43,12 @@ PAGE_FILES = """
 """
 in_chromium = pytest.mark.only_on("chromium")
 in_both_variants = pytest.mark.only_on("chromium", "chromium-threads")
+
+
+def visit(staged, game, script, *tests):
+    """Starts the browser anew for each test."""
+    for test in tests:
+        run_tests(staged, game, HERE / script, tests=[test]).check()
 
 
 @in_both_variants
@@ -55,11 +71,8 @@ def test_an_export_has_one_module_and_its_licences(engine, exported):
 
 @pytest.mark.only_on(*BROWSERS)
 def test_a_save_and_its_backup_outlast_the_browser(staged, game):
-    for test in (
-        "test_save_twice_and_leave_without_quitting",
-        "test_the_save_and_its_backup_are_there",
-    ):
-        run_tests(staged, game, HERE / "saves.gd", tests=[test]).check()
+    save = "test_save_twice_and_leave_without_quitting"
+    visit(staged, game, "saves.gd", save, "test_the_save_and_its_backup_are_there")
 
 
 @in_chromium
@@ -69,6 +82,39 @@ def test_a_save_that_will_not_be_kept_is_reported(staged, game):
     game.javascript = NO_STORAGE
     nothing = "test_a_browser_that_keeps_nothing_is_reported"
     run_tests(staged, game, HERE / "saves.gd", tests=[nothing]).check()
+
+
+@in_chromium
+def test_a_save_that_the_browser_refuses_is_reported(staged, game):
+    game.javascript = FULL_STORAGE
+    refused = "test_a_save_that_the_browser_refuses_is_reported_and_tried_again"
+    visit(staged, game, "saves.gd", refused, "test_the_save_and_its_backup_are_there")
+
+
+@pytest.mark.only_on(*BROWSERS)
+def test_the_village_says_saved_only_once_it_is(staged, game):
+    leave = "test_leave_as_soon_as_the_village_says_saved"
+    visit(staged, game, "two_tabs.gd", leave, "test_the_village_continues")
+
+
+@pytest.mark.only_on(*BROWSERS)
+def test_a_second_tab_does_not_wipe_a_save(staged, game):
+    game.javascript = DEAF_TABS
+    save = "test_save_and_then_change_an_option_in_a_second_tab"
+    visit(staged, game, "two_tabs.gd", save, "test_the_option_was_kept_too")
+
+
+@in_chromium
+def test_a_second_tab_deletes_only_what_it_knew_of(staged, game):
+    game.javascript = DEAF_TABS
+    save = "test_save_in_a_folder_that_a_second_tab_then_deletes"
+    visit(staged, game, "two_tabs.gd", save, "test_only_what_the_second_tab_knew_of_was_deleted")
+
+
+@in_chromium
+def test_tabs_share_a_slot_as_two_desktop_games_would(staged, game):
+    look = "test_the_later_save_won_and_the_earlier_is_its_backup"
+    visit(staged, game, "two_tabs.gd", "test_save_to_one_slot_from_both_tabs", look)
 
 
 class CrossOriginServer(ChatServer):

@@ -58,7 +58,7 @@ func use_menu(buttons: Array[String]) -> void:
 ## Presses the button under [param parent] whose text contains [param words].
 func pick(parent: Node, words: String) -> void:
 	await _frames(2)
-	await _until(_has_read_the_buttons, "wait for the buttons")
+	await _until(_is_ready_to_choose, "wait for the buttons")
 	var buttons := parent.find_children("*", "Button", true, false).filter(
 		func(button: Button) -> bool: return button.is_visible_in_tree() and words in button.text
 	)
@@ -118,7 +118,9 @@ func click(point: Vector2) -> void:
 		await _send(event)
 
 
-func _has_read_the_buttons() -> bool:
+func _is_ready_to_choose() -> bool:
+	if game.menu.get_node("%Report").text == "Saving...":
+		return false
 	return not (game.get_node("%DialogueBox").guard.is_active() or game.menu.guard.is_active())
 
 

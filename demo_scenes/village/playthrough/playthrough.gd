@@ -3,18 +3,18 @@ extends "res://demo_scenes/village/playthrough/hands.gd"
 ## and exits with 0 only if every one went as expected.
 
 const ErrorCount := preload("error_count.gd")
+const ScratchFolder := preload("scratch_folder.gd")
 const GAME_SECONDS_PER_FRAME := 0.15
 
 var _passed := 0
 var _toasts: Array[String] = []
 var _errors := ErrorCount.new()
-## Removed with this node, so that the player's own save and options are never touched.
-var _scratch := DirAccess.create_temp("village_playthrough")
+var _scratch := ScratchFolder.new()
 
 
 func _enter_tree() -> void:
 	game = get_parent()
-	game.storage.folder = _scratch.get_current_dir()
+	game.storage.folder = _scratch.path
 	OS.add_logger(_errors)
 	super()
 
@@ -178,7 +178,7 @@ func _saving() -> void:
 	await use_menu(["Save", "New game"])
 	await answer(["Goodbye"])
 	_check("A new game starts over", [_bram(), game.clock.day], [["neutral", 0.0], 1])
-	await use_menu(["Load saved game", "Load anyway"])
+	await use_menu(["Load saved game"])
 	_check("The saved game comes back as it was", _everything() == before)
 	var value: float = Relationships.value("bram")
 	var day: int = Relationships.day

@@ -19,6 +19,12 @@ class Saving(BackendBase):
     def last_error(self) -> str:
         return outcome.last_error
 
+    @method
+    def start_browser_storage(self) -> None:
+        from relationship_meter.nodes.backend.browser_storage import browser_storage
+
+        browser_storage.start()
+
     @method(fallback=outcome.no_state)
     def save_state(self) -> dict[str, Any]:
         clocks.catch_up()
@@ -113,27 +119,39 @@ def _after_background(path: str, error: SaveError | None) -> None:
 
 def _after_writing(path: str) -> None:
     """The file is written. Announce it once it is really stored."""
-    _keep(path)
-    announce_saved(path, OK)
+    if not singleton("OS").call("has_feature", "web"):
+        announce_saved(path, OK)
+        return
+    from relationship_meter.nodes.backend.browser_storage import browser_storage
+
+    _check_that_a_browser_keeps(path)
+    browser_storage.store(_on_disk(path), lambda problem: _after_storing(path, problem))
+
+
+def _after_storing(path: str, problem: str) -> None:
+    if not problem:
+        announce_saved(path, OK)
+        return
+    reason = f"the browser did not store it ({problem}). Free some space, and save again"
+    error = _will_be_lost(path, reason)
+    log_error(f"Relationships: {error}")
+    announce_saved(path, outcome.failed(None, error))
 
 
 def _on_disk(path: str) -> str:
     return str(singleton("ProjectSettings").call("globalize_path", path))
 
 
-def _keep(path: str) -> None:
-    """A page's files are in memory, and Godot stores only those that it knows have changed."""
-    system = singleton("OS")
-    if not system.call("has_feature", "web"):
-        return
+def _check_that_a_browser_keeps(path: str) -> None:
     if not _on_disk(path).startswith(_on_disk("user://")):
-        reason = "a browser keeps only what is under user://. Save there"
-    elif not system.call("is_userfs_persistent"):
+        raise _will_be_lost(path, "a browser keeps only what is under user://. Save there")
+    if not singleton("OS").call("is_userfs_persistent"):
         reason = "this browser keeps no files for this site. Allow it to store data, and reload"
-    else:
-        singleton("JavaScriptBridge").call("force_fs_sync")
-        return
-    raise SaveError(f"{path} will be lost when the page closes: {reason}.", "cannot_write")
+        raise _will_be_lost(path, reason)
+
+
+def _will_be_lost(path: str, reason: str) -> SaveError:
+    return SaveError(f"{path} will be lost when the page closes: {reason}.", "cannot_write")
 
 
 def _is_packed(path: str) -> bool:
