@@ -60,7 +60,7 @@ def test_the_shipped_modules_follow_the_imports():
         compiled = bytecode.extension_modules(LINUX, LINUX.targets[0], ours, library)
         return {name.partition(".")[0] for name in [*library.files, *compiled]}
 
-    assert shipped("csv.reader") - shipped() == {"csv", "_csv"}
+    assert shipped("bisect.insort") - shipped() == {"bisect", "_bisect"}
     with pytest.raises(CommandError, match="imports zlib"):
         shipped("zlib")
 

@@ -1,7 +1,7 @@
 """Gathers what one platform's folder in bin/ holds."""
 
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from relationship_meter.cli.archives import zip_bytes
@@ -18,6 +18,13 @@ from relationship_meter.cli.builder.platforms import (
     Target,
 )
 
+# CPython has these inside itself, and would never read them from the archive.
+_FROZEN = ("importlib/_bootstrap.pyc", "importlib/_bootstrap_external.pyc")
+_FROZEN_ON_A_DESKTOP = (
+    *("_collections_abc.pyc", "abc.pyc", "codecs.pyc", "genericpath.pyc"),
+    *("io.pyc", "ntpath.pyc", "os.pyc", "posixpath.pyc", "stat.pyc"),
+)
+
 
 def platform_files(platform: Platform, compiler: Sequence[str] = ()) -> dict[str, bytes]:
     """Every file of the platform's folder, by its path there."""
@@ -30,15 +37,17 @@ def platform_files(platform: Platform, compiler: Sequence[str] = ()) -> dict[str
         name: join_mach_o([build[name] for build in builds]) if platform is MACOS else data
         for name, data in builds[0].items()
     }
-    files[ARCHIVE] = archive(library.files | ours.files)
+    files[ARCHIVE] = archive(library.files | ours.files, _FROZEN_ON_A_DESKTOP)
     files[LICENCES] = licence_file(platform)
     loader = {platform.loader: files.pop(platform.loader)}
     return loader | {f"{RUNTIME_FOLDER}/{name}": data for name, data in files.items()}
 
 
-def archive(modules: dict[str, bytes]) -> bytes:
+def archive(modules: dict[str, bytes], built_in: Collection[str]) -> bytes:
     """The zip that a game imports from. It is stored, because inflating would need zlib."""
-    return zip_bytes(modules | machine_code.mark(), zipfile.ZIP_STORED)
+    left_out = {*_FROZEN, *built_in}
+    needed = {name: code for name, code in modules.items() if name not in left_out}
+    return zip_bytes(needed | machine_code.mark(), zipfile.ZIP_STORED)
 
 
 def _libraries(

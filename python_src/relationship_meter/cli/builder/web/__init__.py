@@ -18,8 +18,6 @@ MODULES = {False: WEB.loader, True: "relationship_meter.threads.wasm"}
 
 # mypyc declares this function with one argument too few, and WebAssembly traps on such a call.
 _RULES_FLAGS = ["-Os", "-DCPyPickle_GetState(self)=CPyPickle_GetState(self, PyObject *unused)"]
-# The interpreter has these frozen.
-_FROZEN = ("importlib/_bootstrap.pyc", "importlib/_bootstrap_external.pyc")
 
 
 def files() -> dict[str, bytes]:
@@ -49,9 +47,8 @@ def _archive() -> bytes:
     """The bytecode, without the modules that are built in, since players download every byte."""
     ours = bytecode.our_code()
     library = bytecode.standard_library(python.source() / "Lib", ours.imports)
-    inside = {*_FROZEN, *(path.with_suffix(".pyc").as_posix() for path in _compiled())}
-    modules = library.files | ours.files
-    return runtime.archive({name: code for name, code in modules.items() if name not in inside})
+    inside = {path.with_suffix(".pyc").as_posix() for path in _compiled()}
+    return runtime.archive(library.files | ours.files, inside)
 
 
 def _built_in_header() -> str:
