@@ -18,8 +18,8 @@ func _init(target: String, sets_rules: bool) -> void:
 		meter.target_id = target
 		meter.sets_rules = sets_rules
 		if sets_rules:  # Unlike any of the server's.
-			meter.starting_value = -77
-			meter.enter_at = 90
+			meter.follow_clock = false
+			meter.starting_value = 77
 		add_child(meter)
 		for each in ClassDB.class_get_signal_list(&"RelationshipMeter", true):
 			if each.name not in ["state_loaded", "rules_changed"]:

@@ -7,6 +7,7 @@ var sync: Node
 var player: Node
 var scene: Node
 var tap: Tap
+var noted := []
 
 var _log := Problems.new()
 var _socket := StreamPeerTCP.new()
@@ -64,6 +65,7 @@ func start_over() -> void:
 	world.reset()
 	world._ask(&"forget_set_up")
 	world.target_id = "player"
+	noted.clear()
 	add_sync()
 
 
@@ -77,6 +79,13 @@ func add_sync(authority := 1) -> void:
 func add_player(target: String, sets_rules: bool) -> void:
 	player = load("res://tests/addon/sync/player.gd").new(target, sets_rules)
 	root.add_child(player)
+
+
+## Adds to `noted` what the expression reads as the server's next `send_bytes` arrives.
+func note_on_mark(expression: String) -> void:
+	var note := func(_peer: int, _bytes: PackedByteArray) -> void:
+		noted.append(run("return " + expression))
+	get_multiplayer().peer_packet.connect(note, CONNECT_ONE_SHOT)
 
 
 func add_scene(path: String) -> void:

@@ -2,6 +2,7 @@ extends "res://tests/support/case.gd"
 ## The test is the server. Its two clients, `ann` and `bob`, are processes that sessions.py starts.
 
 const Player := preload("player.gd")
+const Tap := preload("tap.gd")
 const _PATIENCE_MSEC := 45_000
 
 static var ann: Client
@@ -10,6 +11,7 @@ static var bob: Client
 var transport := OS.get_environment("SYNC_TRANSPORT")
 var sync: RelationshipSync
 var port := 0
+var tap: Tap
 
 
 class Client:
@@ -69,7 +71,8 @@ func host() -> void:
 		enet.create_server(0)
 		enet.peer_connected.connect(_be_patient_with)
 		port = enet.host.get_local_port()
-		multiplayer.multiplayer_peer = enet
+		tap = Tap.new(enet)
+		multiplayer.multiplayer_peer = tap
 		return
 	var socket := WebSocketMultiplayerPeer.new()
 	socket.handshake_timeout = 120
@@ -78,7 +81,8 @@ func host() -> void:
 	port = finder.get_local_port()
 	finder.stop()
 	socket.create_server(port, "127.0.0.1")
-	multiplayer.multiplayer_peer = socket
+	tap = Tap.new(socket)
+	multiplayer.multiplayer_peer = tap
 
 
 ## Returns as the server hears of the client, which has yet to ask for anything.
@@ -94,9 +98,9 @@ func let_in(client: Client) -> void:
 			client.peer_id = id
 
 
-func join(client: Client, target: String) -> void:
+func join(client: Client, target: String, shared := []) -> void:
 	await let_in(client)
-	sync.set_peer_target(client.peer_id, target)
+	sync.set_peer_target(client.peer_id, target, shared)
 	await until(client, "game.sync.has_joined()", true)
 
 
@@ -111,7 +115,7 @@ func until(client: Client, expression: String, expected: Variant) -> void:
 
 ## Every packet that the client has got since the last call, once all that was sent has arrived.
 func packets_of(client: Client) -> Array:
-	await frames(2)
+	await sync.flush()
 	var mark := "the mark".to_ascii_buffer()
 	multiplayer.send_bytes(mark, client.peer_id)
 	var packets := []
@@ -128,7 +132,7 @@ func bytes_to(client: Client) -> int:
 
 
 func _be_patient_with(id: int) -> void:
-	multiplayer.multiplayer_peer.get_peer(id).set_timeout(0, 120_000, 120_000)
+	tap.inner.get_peer(id).set_timeout(0, 120_000, 120_000)
 
 
 func _meet_clients() -> void:

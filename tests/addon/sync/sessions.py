@@ -1,10 +1,24 @@
 """Runs a GDScript test file as a server, beside two clients in processes of their own."""
 
+import socket
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from support.harness.process import fail_on
 
+HERE = Path(__file__).parent
 PUPPET = "res://tests/addon/sync/puppet.gd"
+
+
+def hold_a_client_still(project, run_client):
+    """`run_client(script, env=...)` plays the client, over WebSocket to a server in `project`."""
+    with socket.create_server(("127.0.0.1", 0)) as finder:
+        env = {"SYNC_PORT": str(finder.getsockname()[1])}
+    with ThreadPoolExecutor() as pool:
+        server = pool.submit(project.run_tests, HERE / "held_server.gd", env=env)
+        client = run_client(HERE / "held_client.gd", env=env)
+    server.result().check()
+    client.check()
 
 
 def run_session(project, script, transport, **options):

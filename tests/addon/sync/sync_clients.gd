@@ -33,7 +33,7 @@ func test_a_change_on_a_client_is_refused_with_one_error() -> void:
 	]:
 		await ann.run(change)
 		var problems: Array = await ann.ask("take_problems")
-		if assert_eq(problems.size(), 1, change):
+		if assert_eq(problems.size(), 1, "%s gave %s" % [change, problems]):
 			assert_has(problems[0], "Ask the server")
 	assert_eq(await ann.read("game.player.readings()"), before)
 	assert_eq(await ann.read("game.player.story"), [])
@@ -113,12 +113,15 @@ func test_a_malformed_message_changes_nothing_and_the_game_goes_on() -> void:
 	]:
 		var value: float = Relationships.value("bram")
 		var loads: int = await ann.read("game.player.loads")
-		sync._receive.rpc_id(ann.peer_id, bytes, 100)
+		var line: RefCounted = sync._lines[ann.peer_id]
+		line.put_message(bytes, 100)
+		sync._send_part(ann.peer_id, line.take_part(1000))
 		await until(ann, "game.player.loads", loads + 1)
 		assert_has(str(await ann.ask("take_problems")), "Nothing has changed")
 		assert_eq(await ann.read(BRAM), value)
 		Relationships.apply_deed("bram", 1)
 		await until(ann, BRAM, value + 1)
+	expect_warning("Peer %d could not read a message" % ann.peer_id)
 
 
 func test_nothing_that_a_client_sends_changes_the_server_or_another_client() -> void:
@@ -132,14 +135,15 @@ func test_nothing_that_a_client_sends_changes_the_server_or_another_client() -> 
 	await _run_until_it_has_arrived(
 		(
 			"for peer in [1, %d]:\n" % bob.peer_id
-			+ "\tgame.sync._receive.rpc_id(peer, '%s'.hex_decode(), 100)\n" % forged
-			+ "for time in 50:\n\tgame.sync._hello.rpc()\n\tgame.sync._go_on.rpc()\n"
-			+ "\tgame.sync._start_again.rpc()"
+			+ "\tgame.sync._receive.rpc_id(peer, 2, '%s'.hex_decode(), 100)\n" % forged
+			+ "for time in 50:\n\tgame.sync._hello.rpc()\n\tgame.sync._go_on.rpc(99)\n"
+			+ "\tgame.sync._send_again.rpc(-9)\n\tgame.sync._start_again.rpc()"
 		)
 	)
 	assert_lt((await packets_of(ann)).filter(_is_long).size(), 10, "worlds for fifty requests")
 	await packets_of(bob)
 	expect_error("not allowed")
+	expect_warning("could not read")
 	assert_has(str(await bob.ask("take_problems")), "not allowed")
 	assert_eq(Relationships.save_state(), before)
 	assert_eq(await bob.read(BRAM), 40)
@@ -201,7 +205,14 @@ func test_bad_input_and_a_second_node_are_refused() -> void:
 	expect_error("peer_id is 0")
 	sync.set_peer_target(ann.peer_id, " ")
 	expect_error("not blank")
+	sync.set_peer_target(ann.peer_id, "bob", ["party", 7])
+	expect_error("An entry of shared is 7")
+	sync.set_peer_target(ann.peer_id, "", ["party"])
+	expect_error("not blank")
 	assert_eq(sync.get_peer_target(ann.peer_id), "ann")
+	sync.packet_size = 999
+	expect_error("Use 1000 or more")
+	assert_eq(sync.packet_size, 1100)
 	var second := RelationshipSync.new()
 	add_child(second)
 	expect_error("Keep one of them")
@@ -210,7 +221,7 @@ func test_bad_input_and_a_second_node_are_refused() -> void:
 	await until(ann, BRAM, 5)
 
 
-func test_in_the_example_each_player_has_their_own_jar() -> void:
+func test_in_the_example_each_player_has_a_jar_and_the_party_shares_the_town() -> void:
 	sync.free()
 	Relationships.remove_character("bram")
 	var scene: Node = load(EXAMPLE).instantiate()
@@ -230,12 +241,26 @@ func test_in_the_example_each_player_has_their_own_jar() -> void:
 	assert_gt(Relationships.of("bram", jars[0]).value, 0)
 	assert_lt(Relationships.of("bram", jars[1]).value, 0)
 	assert_eq(await ann.read(BRAM), Relationships.of("bram", jars[0]).value)
-	await _run_until_it_has_arrived("game.scene.free()")
+
+	# The guest's second line goes by what the host's work and its own add up to.
+	scene.get_node("%Well").pressed.emit()
+	await frames(1)
+	assert_eq(scene.get_node("%Speech").text, scene.THANKS)
+	await ann.run(press % "Well")
+	await until(ann, "game.scene.get_node('%Speech').text", scene.WELCOME)
+	assert_eq(await ann.read("Relationships.of('town', 'party').value"), 40)
+
+	multiplayer.multiplayer_peer.close()
+	await until(ann, "game.scene.get_node('%Lobby').visible", true)
+	assert_eq(await ann.read("game.scene.get_node('%Jar').target_id"), "player")
+	assert_eq(await ann.read(BRAM), 0)
+	await ann.run("game.scene.free()")
 	scene.free()
 
 
 func test_with_no_network_it_does_nothing() -> void:
 	sync.set_peer_target(2, "ann")
+	await sync.flush()
 	await frames(2)
 	assert_eq([sync.is_client(), sync.has_joined()], [false, false])
 	assert_eq(Relationships.apply_deed("bram", 5), 5)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from addon.sync.sessions import run_session
+from addon.sync.sessions import hold_a_client_still, run_session
 
 HERE = Path(__file__).parent
 
@@ -16,3 +16,7 @@ def test_play(root_project, transport):
 
 def test_clients(root_project):
     run_session(root_project, HERE / "sync_clients.gd", "enet")
+
+
+def test_a_client_with_a_pages_buffer_is_held_still_and_then_agrees(root_project):
+    hold_a_client_still(root_project, root_project.run_tests)

@@ -13,10 +13,10 @@ class Table:
         self.feed = Feed(self.world._registry)
         self.clients = []
 
-    def join(self, target, world=None):
-        client = Client(len(self.clients) + 2, target, world or World())
+    def join(self, target, world=None, shared=()):
+        client = Client(len(self.clients) + 2, {target, *shared}, world or World())
         self.clients.append(client)
-        self.feed.seat(client.peer, target)
+        self.feed.seat(client.peer, target, shared)
         self.frame()
         return client
 
@@ -31,11 +31,15 @@ class Table:
 
 
 class Client:
-    def __init__(self, peer, target, world):
-        self.peer, self.target, self.world = peer, target, world
+    def __init__(self, peer, targets, world):
+        self.peer, self.targets, self.world = peer, sorted(targets), world
         self.is_connected = True
         self.replica = Replica(world._registry, lambda: self.is_connected)
         self.traffic = []
+
+    def leave(self):
+        self.is_connected = False
+        self.replica.close()
 
 
 def view(world, target):
@@ -47,6 +51,10 @@ def view(world, target):
             snapshot(one, ["settings", "ledger", "spare"]),
             *(one.profile, one.get_mode(), one.get_mood(), one.explain(), one.get_standing()),
             *(one.preview_gift("honey"), one.preview_gift("cod"), one.preview_deed(4)),
+            *(one.get_promotion(), one.get_known_tastes(), world.is_retired(name)),
+            [world.get_stance(name, other) for other in world.characters() if other != name],
+            # As text, in which 1, 1.0 and true differ.
+            repr([(one.get_data(key), world.get_world_data(key)) for key in "xyz"]),
         ]
     return world.day, world.fade_enabled, world.opinions_about(target), each
 

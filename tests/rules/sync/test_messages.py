@@ -7,7 +7,9 @@ import zlib
 import pytest
 
 from relationship_meter import Personality, RelationshipError, World, presets
+from rules.scenes import causes, record
 from rules.strategies import call, random_deed
+from rules.sync.plays import CAST, hard_times, random_table
 from rules.sync.table import Table, hear_all, view
 
 
@@ -37,6 +39,114 @@ def test_neither_a_secret_nor_another_players_state_travels():
     for private in ("OLD FEUD", "TOOK THE BELL", "THEIRS", "BOB", "77.125", '"player"'):
         assert private in json.dumps(table.world.save_state()) or private == '"player"'
         assert private not in traffic
+
+
+@pytest.mark.parametrize("options", [{}, {"rumour": "bully"}])
+def test_no_receipt_says_what_a_witness_thinks_of_the_victim(options):
+    table = Table()
+    table.world.add_character("victim")
+    table.world.add_character("guard", witness_takes_sides=True)
+    table.world.get("guard", "victim").set_value(37)
+    early = table.join("ann")
+    heard = record(early.world.get("guard"), "witnessed")
+    table.world.get("victim", "ann").apply_deed(-40, "theft", ["guard"], **options)
+    table.frame()
+    assert causes(heard[0][2]) == [("base", -16.44)]
+    for client in (early, table.join("ann")):
+        assert client.world.get("guard").value == table.world.get("guard", "ann").value == -16.44
+        for private in ('"sides"', " sides ", "4.44", "37"):
+            assert private not in "".join(client.traffic)
+    if not options:
+        kept = table.world.get("guard", "ann").get_history()[0]
+        assert causes(kept) == [("base", -12), ("sides", -4.44)]
+
+
+def test_only_the_attitudes_to_a_peers_own_targets_travel():
+    table = Table()
+    elves = Personality(attitudes={"MINER": -31.5, "ranger": 4})
+    table.world.add_character("elf", personality=Personality(attitudes={"Bard": 7}, inherits=elves))
+    table.world.add_character("dwarf", character_tags=["miner"])
+    table.world.add_character("ann", character_tags=["bard"])
+    client = table.join("ann")
+    assert client.world.get("elf").value == 7
+    table.world.update_character("ann", character_tags=["bard", "ranger"])
+    table.frame()
+    assert client.world.get("elf").value == 11
+    assert table.world.get("elf", "dwarf").value == -31.5
+    assert "31.5" not in "".join(client.traffic)
+    client.leave()
+    client.world.advance_days(1)
+    assert (client.world.get("elf").value, client.world.get("elf", "dwarf").value) == (11, 0)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_play_towards_other_targets_leaves_the_traffic_as_it_was(seed):
+    """Whatever form a leak took, the two tables' messages would differ."""
+    traffic = []
+    for has_others in (False, True):
+        rng, others = random.Random(seed), random.Random(99)
+        table = random_table(rng)
+        table.world.add_hook("hard times", hard_times)
+        client = table.join("ann", shared=["party"])
+        for _ in range(40):
+            name, *seen_by = rng.sample(CAST, 3)
+            table.world.get(name, rng.choice(client.targets)).apply_deed(-4, "", seen_by)
+            table.world.advance_days(rng.randrange(2))
+            for target in ("bob", "wren") if has_others else ():
+                one = table.world.get(others.choice(CAST), target)
+                call(one, *random_deed(others, one.profile))
+                one.apply_deed(-9, "theirs", CAST, rumour="theirs")
+                table.world.gossip(*others.sample(CAST, 2))
+            table.frame()
+        traffic.append(list(map(json.loads, client.traffic)))
+    assert traffic[0] == traffic[1]
+
+
+def crowd():
+    table = Table()
+    for number in range(50):
+        table.world.add_character(f"villager {number}").apply_deed(number / 5, f"errand {number}")
+    return table, table.join("player")
+
+
+def test_after_a_restore_a_client_gets_only_the_difference():
+    table, client = crowd()
+    before = table.world.snapshot()
+    table.world.get("villager 7").apply_deed(-50)
+    table.world.spawn_character("baby")
+    table.frame()
+    heard = hear_all(client.world)
+    table.world.restore(before)
+    (message,) = table.frame()
+    assert (message.count("villager"), heard) == (1, [("state_loaded",)])
+    assert view(client.world, "player") == view(table.world, "player")
+
+
+def test_a_preview_sends_nothing_even_if_a_frame_ends_inside_it():
+    table, _ = crowd()
+    world, sent = table.world, []
+
+    def everything():
+        world.get("villager 7").apply_deed(-50)
+        world.spawn_character("baby")
+        world.remove_character("villager 8")
+        world.set_item_tags("bun", ["sweet"])
+        world.advance_days(3)
+        world.reset()
+        sent.extend(table.frame())
+
+    assert world.preview(everything)
+    assert sent + table.frame() == []
+
+
+def test_a_clients_preview_follows_sway():
+    table = Table()
+    table.world.add_character("guild")
+    table.world.add_character("bram", faction="guild", faction_sway=0.5)
+    client, seen = table.join("ann"), []
+    guild, bram = client.world.get("guild"), client.world.get("bram")
+    client.world.preview(lambda: [guild.apply_deed(10), seen.append(bram.value)])
+    assert (seen, bram.value) == ([5], 0)
 
 
 @pytest.mark.parametrize("preset", presets.NAMES)

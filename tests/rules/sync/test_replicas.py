@@ -5,87 +5,13 @@ import random
 
 import pytest
 
-from relationship_meter import Personality, RelationshipError, Settings, World, presets
+from relationship_meter import Personality, RelationshipError, World, presets
 from relationship_meter.rules.api.relationship import Relationship
 from relationship_meter.rules.runtime import signals
 from relationship_meter.rules.sync import events, feed
 from rules.scenes import Meter, record
-from rules.strategies import call, random_call, random_settings
+from rules.sync.plays import CAST, TARGETS, hard_times, meddle, play, random_table
 from rules.sync.table import Table, hear_all, view
-
-CAST = ("bram", "wren", "pip", "guild")
-TARGETS = ("player", "ann", "bob")
-
-
-def declare(rng, world, name):
-    settings = random_settings(rng).replace(faction="guild" if name == "bram" else "")
-    world.add_character(name, settings)
-
-
-def story_call(rng, world, one):
-    name, target, key = one.character_id, one.target_id, rng.choice("xyz")
-    others = [each for each in world.characters() if each != name]
-    return rng.choice(
-        [
-            lambda: one.add_modifier(key, rng.uniform(-30, 30), days=5, fades=rng.random() < 0.5),
-            lambda: one.remove_modifier(key),
-            lambda: one.keep_promise(key) if one.has_promise(key) else one.make_promise(key, 2),
-            lambda: one.set_mode(rng.choice(["", *(mode.name for mode in one.profile.modes)])),
-            lambda: one.apply_deed(-9, "in view", others, rumour=key, once=rng.choice("abcdefg")),
-            lambda: one.apply_deed(-9, "in view", others),
-            one.take_milestone,
-            lambda: one.set_ceiling(rng.choice(["", one.profile.tiers[-1].name])),
-            lambda: world.start_rumour(key, -20, [name], target_id=target, days=4),
-            lambda: world.gossip(name, rng.choice(others)),
-            lambda: world.disprove(key),
-            lambda: world.advance_days(rng.choice([1, 1, 9])),
-            lambda: world.set_item_tags("cod", [rng.choice(["fish", "honey"])]),
-            lambda: world.set_stance(name, rng.choice(others), rng.choice([0, -0.5])),
-            lambda: setattr(world, "fade_enabled", rng.random() < 0.8),
-            lambda: setattr(world, "days_per_year", rng.randint(5, 9)),
-        ]
-    )
-
-
-def play(rng, world, saves, upheavals=True):
-    one = world.get(rng.choice(world.characters()), rng.choice(TARGETS))
-    chance = rng.random()
-    if chance < 0.55:
-        call(one, *random_call(rng, one.profile))
-    elif chance < 0.92 or not upheavals:
-        story_call(rng, world, one)()
-    elif chance < 0.95:
-        declare(rng, world, rng.choice(CAST))
-    elif chance < 0.96 and one.character_id != "guild" and len(world.characters()) > 2:
-        world.remove_character(one.character_id)
-    elif chance < 0.97:
-        one.load_state(world.get(one.character_id, "nobody").save_state())
-    elif chance < 0.98:
-        saves.append(world.save_state())
-    else:
-        world.load_state(rng.choice(saves)) if saves else world.reset()
-
-
-def meddle(rng, world, meters):
-    """What a client's own scenes do as they come and go."""
-    world._registry.on_problem = lambda *_: None
-    name, own = rng.choice([*CAST, "ghost"]), random_settings(rng)
-    target = rng.choice(["player", world.target_id])
-    properties = {field: getattr(own, field) for field in Settings.FIELDS}
-    if rng.random() < 0.3:
-        world.add_character(name, {**properties, "target_id": target})
-    elif meters and rng.random() < 0.5:
-        meter = meters.pop(rng.randrange(len(meters)))
-        rng.choice([meter.free, lambda: meter.set(**properties)])()
-    else:
-        meters.append(Meter(world, name, target, **properties))
-
-
-def random_table(rng):
-    table = Table()
-    for name in CAST:
-        declare(rng, table.world, name)
-    return table
 
 
 @pytest.mark.parametrize(
@@ -96,13 +22,16 @@ def test_after_every_frame_each_client_reads_as_the_server(seed):
     table, saves, meters = random_table(rng), [], []
     for frame in range(30):
         if frame in (0, 10, 20):
-            table.join(rng.choice(TARGETS))
+            client = table.join(rng.choice(TARGETS), shared=rng.sample(TARGETS, rng.randrange(3)))
+            for world in (table.world, client.world) if seed % 2 else ():
+                world.add_hook("hard times", hard_times)
         for _ in range(rng.randrange(6)):
             play(rng, table.world, saves)
         table.frame()
         meddle(rng, table.clients[0].world, meters)
         for client in table.clients:
-            assert view(client.world, client.target) == view(table.world, client.target)
+            for target in client.targets:
+                assert view(client.world, target) == view(table.world, target)
 
 
 def test_every_signal_arrives_once_and_in_order():
@@ -111,10 +40,14 @@ def test_every_signal_arrives_once_and_in_order():
         rng = random.Random(seed)
         table = random_table(rng)
         table.world.add_character("wren", profile=presets.companion(), mode="confidant")
+        *lower, top = presets.classic().tiers
+        ranked = presets.classic().replace(tiers=[*lower, top.replace(needs_promotion=True)])
+        table.world.add_character("bram", profile=ranked, starting_value=25, faction="guild")
         table.world.target_id = "ann"
-        client = table.join("ann")
+        client = table.join("ann", shared=["pip"])
+        pairs = [(name, target) for name in CAST for target in client.targets]
         worlds = table.world, client.world
-        logs = [[hear_all(w), *(hear_all(w.get(name)) for name in CAST)] for w in worlds]
+        logs = [[hear_all(w), *(hear_all(w.get(*pair)) for pair in pairs)] for w in worlds]
         for _ in range(60):
             for _ in range(rng.randrange(8)):
                 play(rng, table.world, [], upheavals=False)
@@ -124,10 +57,10 @@ def test_every_signal_arrives_once_and_in_order():
         for world_log, *_ in logs:
             kinds |= {each[0] for each in world_log}
             world_log[:] = [e for e in world_log if e[0] != "rumour_heard"]
-        logs[0][0][:] = [e for e in logs[0][0] if e[0] not in paired or e[2] == "ann"]
+        logs[0][0][:] = [e for e in logs[0][0] if e[0] not in paired or e[2] in client.targets]
         assert logs[1] == logs[0]
         kinds |= {each[0] for log in logs[1] for each in log}
-    rare = {"became_jealous", "state_loaded", "promotion_ready"}
+    rare = {"became_jealous", "state_loaded"}
     assert kinds >= events.ARGUMENTS.keys() - rare
 
 

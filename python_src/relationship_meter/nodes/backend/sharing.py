@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from gdbind import AnyNode, method
 from relationship_meter.nodes.backend.base import BackendBase
 from relationship_meter.nodes.game import game
-from relationship_meter.rules.base import inputs
 from relationship_meter.rules.base.errors import RelationshipError
 
 if TYPE_CHECKING:
@@ -40,16 +39,27 @@ class Sharing(BackendBase):
         self._feed = self._replica = None
 
     @method
-    def sync_is_target(self, target_id: str) -> bool:
-        return bool(inputs.name(target_id, "target_id"))
+    def sync_targets(self, target_id: str, shared: object) -> list[str]:
+        """The peer's own target and then the others, or none if one of them is refused."""
+        from relationship_meter.rules.sync.feed import read_targets
+
+        return list(read_targets(target_id, shared))
 
     @method
-    def sync_seat(self, peer_id: int, target_id: str) -> None:
+    def sync_seat(self, peer_id: int, targets: list[str]) -> None:
         game.flush_all()
-        if self._feed and target_id:
-            self._feed.seat(peer_id, target_id)
+        if self._feed and targets:
+            self._feed.seat(peer_id, targets[0], targets[1:])
         elif self._feed:
             self._feed.unseat(peer_id)
+
+    @method
+    def sync_gather(self, with_meters: bool) -> None:
+        """Turn what has changed into steps, also for the peers that cannot be sent them yet."""
+        if with_meters:
+            game.flush_all()
+        if self._feed:
+            self._feed.flush()
 
     @method
     def sync_take(self, peer_id: int) -> str:

@@ -48,7 +48,10 @@ class WorldBase:
     @target_id.setter
     def target_id(self, target_id: Text) -> None:
         name = inputs.name(target_id, "target_id")
-        for setup in [*self._setups(), self._registry.setup]:
+        setups, server = self._setups(), self._registry.server
+        if server is not None and server.has_sent_world() and not server.withholds("anyone", name):
+            setups = [self._registry.setup]  # The server's id must not become this game's own.
+        for setup in setups:
             setup.target_id = name
 
     @property

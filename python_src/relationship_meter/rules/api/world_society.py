@@ -173,7 +173,8 @@ class WorldSociety(WorldCast):
 
     def _stance(self, holder: Character, other: Character, share: object, tier: object) -> Stance:
         self._check_two(holder.id, other.id, "A faction takes no stance towards itself")
-        part, ceiling = inputs.number(share, "share"), inputs.text(tier, "ceiling")
+        part = inputs.number(share, "share")
+        ceiling = "" if tier == "" else inputs.name(tier, "ceiling")
         if not -1.0 <= part <= 1.0:
             raise RelationshipError(f"share is {show(share)}. Use a number from -1 to 1.")
         if ceiling and other.exists:

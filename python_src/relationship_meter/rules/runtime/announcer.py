@@ -94,6 +94,8 @@ class Announcer:
         elif link.state.settings != touch.before.settings:
             told = [listener for listener in link.listeners if listener is not self.joiner]
             context.queue.post(told, "rules_changed", ())
+            if self._is_sent and context.clients is not None:
+                context.clients.tell(link.character_id, link.target_id, "rules_changed", ())
 
     def _announce_story(self, touch: Touch) -> None:
         link, before, state = touch.link, touch.before, touch.link.state

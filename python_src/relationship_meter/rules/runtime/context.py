@@ -53,11 +53,14 @@ class WorldPlay:
         self.opening_tiers: dict[object, str] | None = None
         # Replaced whole, never edited.
         self.data: dict[str, Any] = {}
+        # In a game that came from a server, its set-up. No save has it.
+        self.server_setup: WorldSetup | None = None
 
     def copy(self) -> WorldPlay:
         twin = WorldPlay(self.day)
         twin.faded_days, twin.clock, twin.data = self.faded_days, self.clock.copy(), self.data
         twin.opening_tiers = None if self.opening_tiers is None else self.opening_tiers.copy()
+        twin.server_setup = self.server_setup
         return twin
 
 

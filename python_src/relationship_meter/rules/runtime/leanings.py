@@ -60,8 +60,10 @@ def bring_up_to_date(registry: Registry, is_loading: bool) -> None:
             member = registry.indexed(name, faction.target_id)
             if member is not None:
                 journal.doubt_leanings(member)
+    # A client is sent its leanings, and works them out only in a preview.
+    are_sent = registry.server is not None and (is_loading or registry.previewed is None)
     for link in journal.stale_leanings:
-        if link.character.exists and not link.character.play.is_from_server:
+        if link.character.exists and not (are_sent and link.character.play.is_from_server):
             _update(registry, link, is_loading)
     journal.stale_leanings.clear()
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from ..base import inputs
 from ..definitions.overrides import Overrides
 from ..definitions.settings import DEFAULT_SETTINGS, Settings
-from ..mechanics import rule_switch
+from ..mechanics import rule_switch, traces
 from . import lookup, precedence, rules_in_force
-from .character import RELEASED, STORED, Link
+from .character import RELEASED, STORED, UNSTORED, Link
+from .journal import SILENT
 from .registry import Registry
 from .signals import Listener, Sink
 from .transaction import SETUP, Transaction
@@ -62,6 +63,7 @@ def detach(registry: Registry, link: Link, listener: Listener) -> None:
     elif listener.overrides is not None:
         with Transaction(registry, SETUP):
             _refresh(registry, link, True)
+            _drop_if_left_from_a_server(registry, link)
     if not link.listeners:
         registry.note_unheard(link)
 
@@ -88,6 +90,18 @@ def displaces_another(link: Link, listener: Listener) -> bool:
     own = ("starting_value", "starting_values", "witness_radius")
     others = [field for field in Settings.FIELDS if field not in own]
     return any(getattr(earlier, field) != getattr(later, field) for field in others)
+
+
+def _drop_if_left_from_a_server(registry: Registry, link: Link) -> None:
+    """Only its meter has stored it, which must leave no trace in the player's own game."""
+    if link not in registry.guest_links or link.meter() is not None:
+        return
+    registry.guest_links.remove(link)
+    is_saved = link.is_from_save or precedence.is_named(link.character, link.target_id, link)
+    if not is_saved and traces.has_had_only_days(link.state):
+        registry.touch(link).manner = SILENT
+        registry.place(link, UNSTORED)
+        rules_in_force.refresh_pairs(registry, link.character, True, [link.target_id])
 
 
 def _refresh(registry: Registry, link: Link, is_silent: bool) -> None:

@@ -49,6 +49,8 @@ class Registry(Context):
         self.new_listeners: list[Listener] | None = None
         # What a hook asked for that must wait until the open change is over.
         self.postponed: list[Callable[[], None]] = []
+        # The pairs whose meters still pointed at a server's target when this game's own came back.
+        self.guest_links: set[Link] = set()
 
         # An engine sets these. Its meters give the world their rules only when something needs
         # them, so it is told of each character that a call will look up, or that all will be.

@@ -16,7 +16,7 @@ from .transaction import LOAD, Transaction, check_outside_hooks, check_ownership
 
 def load(registry: Registry, moment: Moment, fresh: FreshLoad | None = None) -> None:
     """Replace all that has been played with a whole moment."""
-    _prepare(registry)
+    _prepare(registry, moment)
     replace_all(registry, moment, fresh)
 
 
@@ -38,7 +38,7 @@ def reset(registry: Registry) -> None:
 
 
 def restore(registry: Registry, moment: Moment) -> None:
-    _prepare(registry)
+    _prepare(registry, moment)
     moment.world.clock.is_from_save = moment.world.clock.reading is not None
     _install_and_announce(registry, moment, None, False)
 
@@ -122,13 +122,18 @@ class Trial:
         self._registry.queue.deliver()
 
 
-def _prepare(registry: Registry) -> None:
+def _prepare(registry: Registry, moment: Moment) -> None:
     check_outside_hooks(registry)
     check_ownership(registry)
     if registry.clients is not None:
         registry.clients.flush()
-    if registry.server is None and registry.own_setup is not None:
-        registry.setup, registry.own_setup = registry.own_setup, None
+    own, of_server = registry.own_setup or registry.setup, moment.world.server_setup
+    if registry.server is None and of_server is not registry.play.server_setup:
+        guest = registry.setup.target_id
+        links = registry.by_target.get(guest, {}).values() if guest != own.target_id else ()
+        registry.guest_links = {link for link in links if link.meter() is not None}
+        # Only a snapshot of a server's game goes on under that server's set-up.
+        registry.setup, registry.own_setup = (own, None) if of_server is None else (of_server, own)
 
 
 def _install_and_announce(

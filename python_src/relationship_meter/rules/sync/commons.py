@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from collections.abc import Callable
+from typing import Any, Final, TypeVar
 
 from ..base import inputs, json_values, shapes
 from ..base.shapes import required
@@ -12,6 +13,8 @@ from ..runtime.registry import Registry
 from ..saves import cast_entries
 
 _KEYS: Final = ("day", "fading", "item_tags", "stances", "retired", "data", *calendar.FIELDS)
+
+_T = TypeVar("_T")
 
 
 class CommonsWriter:
@@ -50,12 +53,12 @@ class Commons:
     def __init__(self, value: object) -> None:
         self.written = data = shapes.section(value, _KEYS)
         self.day = required(data, "day", lambda day: inputs.whole(day, "", 0))
-        self.stances = required(data, "stances", shapes.by_name(cast_entries.read_stances))
-        self.retired = required(data, "retired", shapes.by_name(shapes.flag))
+        self.stances = required(data, "stances", _each(cast_entries.read_stances))
+        self.retired = required(data, "retired", _each(shapes.flag))
         self.data = required(data, "data", json_values.read)
         self.setup = WorldSetup()
         self.setup.fade_enabled = required(data, "fading", shapes.flag)
-        self.setup.item_tags = required(data, "item_tags", _read_item_tags)
+        self.setup.item_tags = required(data, "item_tags", _each(shapes.names))
         for field, least in calendar.FIELDS.items():
             number = required(data, field, lambda n: inputs.whole(n, "", least))  # noqa: B023
             setattr(self.setup.calendar, field, number)
@@ -68,6 +71,11 @@ def _with(entries: dict[str, Any], name: str, entry: object) -> dict[str, Any]:
     return shapes.without_defaults({**entries, name: entry})
 
 
-def _read_item_tags(value: object) -> dict[str, list[str]]:
-    tags = shapes.dictionary(value)
-    return {item: required(tags, item, shapes.names) for item in tags}
+def _each(read: Callable[[Any], _T]) -> Callable[[object], dict[str, _T]]:
+    """Unlike `shapes.by_name` it takes any number of entries, as the server does."""
+
+    def read_entries(value: object) -> dict[str, _T]:
+        entries = shapes.dictionary(value)
+        return {key: required(entries, key, read) for key in entries}
+
+    return read_entries

@@ -1,8 +1,11 @@
-"""A signal in a message: [character, signal, arguments...]. The world's has no character."""
+"""A signal in a message: [character, target, signal, arguments...].
+
+The target is a place in the peer's targets. A signal of the world has no character.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
 from ..base import inputs, numerals, shapes
@@ -12,11 +15,13 @@ from ..model.receipt import Receipt
 from ..model.signal import WorldSignal
 from ..model.state import State
 from ..runtime.signals import DECLARED, OF_THE_WORLD
-from ..saves import history
+from ..saves import history, rulebook
+from . import privacy
 
 
 class Event(NamedTuple):
     character_id: str
+    target_id: str
     signal: str
     arguments: tuple[object, ...]
 
@@ -47,14 +52,14 @@ _OF_SOMEBODY: Final = [
 ]
 
 
-def write(event: Event, state: State | None) -> list[object]:
+def write(event: Event, target_place: int, state: State | None) -> list[object]:
     """A receipt that is in the state's history goes as its place there."""
-    row: list[object] = [event.character_id, event.signal]
+    row: list[object] = [event.character_id, target_place, event.signal]
     for argument in event.arguments:
         if isinstance(argument, Receipt):
             own, held = argument.copy(), state.history() if state else []
             places = [place for place, each in enumerate(held) if _is_same(each, own)]
-            row += places[-1:] or history.write([own])
+            row += places[-1:] or history.write([privacy.public_receipt(own)])
         else:
             row.append(argument)
     return row
@@ -64,22 +69,24 @@ def _is_same(one: Receipt, other: Receipt) -> bool:
     return one.reason == other.reason and one.entries == other.entries and one == other
 
 
-def read(value: object, states: Mapping[str, State], target_id: str) -> Event:
+def read(value: object, targets: Sequence[tuple[str, Mapping[str, State]]]) -> Event:
+    """`targets` has each target, with the characters' states towards it."""
     row = shapes.sequence(value)
-    if len(row) < 2:
-        raise RelationshipError(" is too short. Use [character, signal, arguments...].")
-    name, signal = at(row, 0, words), at(row, 1, words)
+    if len(row) < 3:
+        raise RelationshipError(" is too short. Use [character, target, signal, arguments...].")
+    name, signal = at(row, 0, words), at(row, 2, words)
+    target_id, states = at(row, 1, rulebook.entry_of(targets, "targets"))
     readers = ARGUMENTS.get(signal)
-    if readers is None or len(readers) != len(row) - 2:
+    if readers is None or len(readers) != len(row) - 3:
         raise shapes.refuse(signal, "Use a known signal, with its own arguments.")
     if not (name in states and signal in _OF_SOMEBODY if name else signal in _OF_NOBODY):
         raise shapes.refuse(name, "Use one of the server's characters.")
     arguments = []
-    for place, reader in enumerate(readers, 2):
+    for place, reader in enumerate(readers, 3):
         held = states[name].history() if reader is _receipt else []
         is_held = type(row[place]) is int and 0 <= row[place] < len(held)
         argument = held[row[place]] if is_held else at(row, place, reader)
         arguments.append(
             argument.copy(name, target_id) if isinstance(argument, Receipt) else argument
         )
-    return Event(name, signal, tuple(arguments))
+    return Event(name, target_id, signal, tuple(arguments))

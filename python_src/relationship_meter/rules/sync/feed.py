@@ -13,6 +13,8 @@ from .stream import Stream
 
 MAX_WAITING_STEPS: Final = 1024
 """A peer that falls further behind gets the whole world again, in place of the steps."""
+MAX_WAITING_BYTES: Final = 64 << 20
+"""So does one that has more than this waiting behind its first step, as after many loads."""
 
 _encode: Final = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
 
@@ -23,6 +25,15 @@ class _Seat:
         self.messages_taken = 0
         # As JSON. None once there were too many.
         self.steps: list[str] | None = []
+        self._bytes_behind_first = 0
+
+    def add(self, step: str) -> None:
+        if self.steps is None:
+            return
+        self._bytes_behind_first = self._bytes_behind_first + len(step) if self.steps else 0
+        self.steps.append(step)
+        if len(self.steps) > MAX_WAITING_STEPS or self._bytes_behind_first > MAX_WAITING_BYTES:
+            self.steps = None
 
 
 class Feed:
@@ -31,7 +42,9 @@ class Feed:
     def __init__(self, world: Registry) -> None:
         self._world = world
         self._seats: dict[int, _Seat] = {}
-        self._streams: dict[str, Stream] = {}
+        # Peers with the same targets share a stream.
+        self._streams: dict[tuple[str, ...], Stream] = {}
+        self._streams_by_target: dict[str, list[Stream]] = {}
         world.clients = self
 
     def close(self) -> None:
@@ -39,17 +52,18 @@ class Feed:
         self._seats = {}
         self._list_streams()
 
-    def seat(self, peer_id: int, target_id: object) -> None:
-        """From now on the peer gets this target's relationships, starting with all of them."""
-        target = inputs.name(target_id, "target_id")
+    def seat(self, peer_id: int, target_id: object, shared: object = ()) -> None:
+        """From now on the peer gets these targets' relationships, starting with all of them."""
+        targets = read_targets(target_id, shared)
         if self._is_unsettled():
             raise RelationshipError(
                 "A peer cannot get its target during a hook or a preview. Wait."
             )
         self.flush()
-        stream = self._streams.get(target) or Stream(self._world, target)
+        stream = self._streams.get(targets) or Stream(self._world, targets)
         seat = self._seats.setdefault(peer_id, _Seat(stream))
-        seat.stream, seat.steps = stream, [*(seat.steps or ()), _encode(stream.join())]
+        seat.stream, seat.steps = stream, seat.steps or []
+        seat.add(_encode(stream.join()))
         self._list_streams()
 
     def unseat(self, peer_id: int) -> None:
@@ -63,7 +77,7 @@ class Feed:
             return ""
         self.flush()
         if seat.steps is None:
-            self.seat(peer_id, seat.stream.target_id)
+            self.seat(peer_id, seat.stream.targets[0], seat.stream.targets[1:])
         if not seat.steps:
             return ""
         steps, seat.steps = ",".join(seat.steps), []
@@ -73,23 +87,23 @@ class Feed:
     # The world calls these.
 
     def follows(self, target_id: str) -> bool:
-        return target_id in self._streams
+        return target_id in self._streams_by_target
 
     def note_pair(self, character_id: str, target_id: str) -> None:
-        if character_id and target_id in self._streams:
-            self._streams[target_id].dirty[character_id] = None
+        for stream in self._streams_by_target.get(target_id, ()) if character_id else ():
+            stream.note_pair(character_id, target_id)
 
     def note_character(self, character_id: str) -> None:
         for stream in self._streams.values():
-            stream.dirty[character_id] = None
+            stream.note_character(character_id)
 
     def tell(self, character_id: str, target_id: str, signal: str, arguments: Any) -> None:
-        if character_id and target_id in self._streams:
-            self._streams[target_id].events.append(Event(character_id, signal, arguments))
+        for stream in self._streams_by_target.get(target_id, ()) if character_id else ():
+            stream.events.append(Event(character_id, target_id, signal, arguments))
 
     def tell_all(self, signal: str, arguments: Any) -> None:
         for stream in self._streams.values():
-            stream.events.append(Event("", signal, arguments))
+            stream.events.append(Event("", stream.targets[0], signal, arguments))
 
     def flush(self) -> None:
         if self._is_unsettled():
@@ -103,10 +117,13 @@ class Feed:
             self._post(stream, stream.join())
 
     def _list_streams(self) -> None:
-        streams = {seat.stream.target_id: seat.stream for seat in self._seats.values()}
-        for target_id in self._streams.keys() - streams.keys():
-            self._streams[target_id].close()
-        self._streams = streams
+        streams = {seat.stream.targets: seat.stream for seat in self._seats.values()}
+        for targets in self._streams.keys() - streams.keys():
+            self._streams[targets].close()
+        self._streams, self._streams_by_target = streams, {}
+        for stream in streams.values():
+            for target_id in stream.targets:
+                self._streams_by_target.setdefault(target_id, []).append(stream)
 
     def _is_unsettled(self) -> bool:
         """During a hook or a preview, the world shows what may never happen."""
@@ -117,7 +134,12 @@ class Feed:
             return
         text = _encode(step)
         for seat in self._seats.values():
-            if seat.stream is stream and seat.steps is not None:
-                seat.steps.append(text)
-                if len(seat.steps) > MAX_WAITING_STEPS:
-                    seat.steps = None
+            if seat.stream is stream:
+                seat.add(text)
+
+
+def read_targets(target_id: object, shared: object) -> tuple[str, ...]:
+    """A peer's own target, and then each of the others once."""
+    own = inputs.name(target_id, "target_id")
+    others = {inputs.name(each, "An entry of shared") for each in inputs.items(shared, "shared")}
+    return own, *sorted(others - {own})
