@@ -42,6 +42,29 @@ func test_a_save_that_the_browser_refuses_is_reported_and_tried_again() -> void:
 	JavaScriptBridge.eval("endAt = '@@end'", true)
 
 
+func test_save_in_the_background_and_leave_without_quitting() -> void:
+	for index in 1000:
+		Relationships.add_character("npc%d" % index)
+	Relationships.apply_deed("npc999", 8)
+	var finished := record(Relationships.save_finished)
+	assert_eq(Relationships.save_file_in_background(SAVE), OK)
+	var count := 0
+	while not FileAccess.file_exists(SAVE):
+		Relationships.apply_deed("npc999", -1)
+		count += 1
+		await frames(1)
+	assert_gt(count, 2, "play goes on meanwhile")
+	while finished.is_empty():
+		await frames(1)
+	assert_eq(finished, [[SAVE, OK]])
+	JavaScriptBridge.eval("endAt = '@@end'", true)
+
+
+func test_the_background_save_is_there() -> void:
+	assert_eq(Relationships.load_file(SAVE), OK)
+	assert_eq(Relationships.value("npc999"), 8)
+
+
 func test_a_save_outside_the_user_folder_is_reported() -> void:
 	assert_eq(Relationships.save_file("/tmp/one.json"), ERR_FILE_CANT_WRITE)
 	expect_error("keeps only what is under user://")

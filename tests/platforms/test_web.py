@@ -76,6 +76,16 @@ def test_a_save_and_its_backup_outlast_the_browser(staged, game):
 
 
 @in_chromium
+def test_a_background_save_needs_no_threads(engine, staged, game):
+    assert not ENGINES[engine].has_threads
+    for test in (
+        "test_save_in_the_background_and_leave_without_quitting",
+        "test_the_background_save_is_there",
+    ):
+        run_tests(staged, game, HERE / "saves.gd", tests=[test]).check()
+
+
+@in_chromium
 def test_a_save_that_will_not_be_kept_is_reported(staged, game):
     outside = "test_a_save_outside_the_user_folder_is_reported"
     run_tests(staged, game, HERE / "saves.gd", tests=[outside]).check()
