@@ -227,7 +227,7 @@ func finish_line() -> void:
 ## Answers the question, and returns Dialogic's state at each of the hundred lines that follow.
 func choose_and_read(choice: int) -> Array:
 	await frames(60)
-	assert_eq(Dialogic.current_state, Dialogic.States.AWAITING_CHOICE)
+	assert_eq(Dialogic.Choices.get_current_question_info().choices.size(), 2)
 	lines = []
 	Dialogic.Choices.select_choice(choice)
 	var states := []
