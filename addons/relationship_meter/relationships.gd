@@ -245,7 +245,7 @@ func has_done(id: String, key: String) -> bool:
 	return _internals.call(&"has_done", id, key) if _internals else false
 
 
-## Counts as contact, which spares today from fading, and does nothing more.
+## Counts as contact, so the relationship does not fade today. It changes no value.
 func visit(id: String) -> void:
 	if _internals:
 		_internals.call(&"visit", id)

@@ -1,4 +1,4 @@
-"""The methods of a meter and a handle that Python's `Relationship` lacks, or has another way."""
+"""The methods of a meter and a handle that are not generated from Python's `Relationship`."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""What the generated methods stand on."""
+"""The base class and the helpers that the generated methods use."""
 
 from typing import Any
 

@@ -373,7 +373,7 @@ class RelationshipMethods(Front):
 
     @method
     def visit(self) -> None:
-        """Counts as contact, which spares today from fading, and does nothing more."""
+        """Counts as contact, so the relationship does not fade today. It changes no value."""
         self._use().visit()
 
     @method
@@ -409,13 +409,13 @@ class RelationshipMethods(Front):
         """Changes the mode as part of the story, such as to `married`.
 
         It is saved, outlasts the character's scene, and outranks the mode of the scene and of the
-        declaration, until a reset or until `""` gives those their say again.
+        declaration, until a reset or until you pass `""`.
         """
         self._use().set_mode(mode)
 
     @method
     def start_over(self) -> None:
-        """Has this relationship alone begin again, as in a new game. Only `state_loaded` fires."""
+        """Resets this one relationship, as a new game would. Only `state_loaded` fires."""
         self._use().start_over()
 
     @method

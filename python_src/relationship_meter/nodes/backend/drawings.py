@@ -67,7 +67,7 @@ def rumour_path(title: str, chosen_key: str, everyone: list[Relationship]) -> di
 
 
 def _chief_holders(holders: dict[str, dict[str, Any]], chosen_key: str) -> list[dict[str, Any]]:
-    """Those who take it hardest, and all through whom it reached the chosen one."""
+    """Those whom the rumour moves most, and those who passed it to the chosen character."""
     ranked = sorted(holders, key=lambda name: abs(holders[name]["amount"]), reverse=True)
     kept = set(ranked[:_MOST_HOLDERS])
     name = next((name for name in holders if holders[name]["key"] == chosen_key), "")

@@ -26,7 +26,7 @@ class Snapshots(BackendBase):
     def restore(self, snapshot: object) -> None:
         holder = snapshot.python_half() if isinstance(snapshot, Object) else None
         if not isinstance(holder, RelationshipSnapshot):
-            game.world.restore(snapshot)  # It raises, and names the fix.
+            game.world.restore(snapshot)  # It raises an error that names the fix.
             return
         with side_state.restoring(holder.side_values or {}):
             game.world.restore(holder.snapshot)

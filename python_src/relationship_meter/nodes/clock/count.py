@@ -63,7 +63,7 @@ class DayCount:
             self._baseline, self.is_provisional = Baseline(reading, known), True
 
     def stand_at(self, reading: int) -> None:
-        """As `rebase`, but the awaited count is still awaited, also by the next scene's clock."""
+        """As `rebase`, but this clock and the next scene's still expect the saved count."""
         if self._awaited in (None, reading):
             self.rebase(reading)
         else:
@@ -73,7 +73,7 @@ class DayCount:
 
 
 def _from_last_scene(reading: int) -> Baseline:
-    """A new clock's first report is a night if it is just one on from its forerunner's last."""
+    """A new clock's first report passes a day if it is one more than the old clock's last."""
     is_night = (
         game.registry.play.clock.reading == reading - 1
         and not game.registry.play.clock.is_from_save

@@ -14,7 +14,7 @@ class Clocks:
     def __init__(self) -> None:
         self.in_tree: list[ClockSettings] = []
         self._drivers: list[ClockSettings] = []
-        """Those that would drive. The first does."""
+        """The clocks that keep time or follow a source. Only the first one passes days."""
         self._follower: Follower | None = None
         self._last: tuple[object, DayCount] | None = None
         """The identity and the count of the source that was followed last."""

@@ -21,7 +21,7 @@ class Source:
         self._signals = self._find_signals(signal)
         self._receiver: Value | None = None
         self.identity: object = emitter.instance_id, self._signals, self.mode, self._argument
-        """Equal for two that tell of one count."""
+        """It is equal for two sources that report the same day count."""
 
     def _find_signals(self, signal: str) -> list[str]:
         emitter, signals = self._emitter, [signal]

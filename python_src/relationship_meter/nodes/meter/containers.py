@@ -11,7 +11,7 @@ class ExposedContainers:
 
     def __init__(self, meter: Bound, name: str) -> None:
         self.names = {name}
-        """Those that the engine has read."""
+        """The names of the containers that the engine has read."""
         self._meter = meter
         self._content: object = None
         edits.expose(self)
@@ -24,4 +24,4 @@ class ExposedContainers:
         return [self._meter.exports[name].container_of(self._meter) for name in CONTAINERS]
 
     def _resource_edited(self) -> None:
-        """It follows nothing."""
+        """It follows no resource, so this is never called."""

@@ -1,4 +1,4 @@
-"""A meter's `mode` is a setting until its relationship exists, and play from then on."""
+"""A meter's `mode` is set-up until its relationship exists. After that, assigning it is play."""
 
 from gdbind import defer, is_editor, is_main_thread, log_error, method
 from gdbind.types import USAGE_STORAGE
@@ -78,7 +78,7 @@ class MeterMode(View):
         if mode is not None and self.mode and self.mode not in self._mode_names():
             self.mode = ""  # The game has replaced the scene's mode and its profile together.
         super().flush(quietly)
-        mode = self._mode_to_play  # A handler's own call may have played it by now.
+        mode = self._mode_to_play  # A signal's handler may have applied the mode by now.
         if mode is not None and self._relationship:
             self._mode_to_play = None
             try:

@@ -197,7 +197,7 @@ class MeterSettings(ReportsRefusals, Node):
         return overrides
 
     def _read_only_problem(self) -> str:
-        """Of a meter whose `sets_rules` is off."""
+        """What is wrong with a meter whose `sets_rules` is off, or ""."""
         idle = [name for name in _FIELDS if name not in FOR_READ_ONLY and self._is_set(name)]
         if not idle:
             return ""

@@ -30,7 +30,7 @@ from relationship_meter.rules.runtime.signals import Listener
 
 # The stages of a meter's life.
 IDLE = "idle"
-"""Only a use brings it to the world: it has never been in the tree, or has no relationship."""
+"""It has never been in the tree, or has no relationship. It joins the world when it is used."""
 PENDING = "pending"
 """It waits in `game.pending` to give the world its rules."""
 CURRENT = "current"
@@ -85,7 +85,7 @@ class View(MeterSettings, Front):
 
     @method
     def _has_state(self) -> bool:
-        """For triggers: whether it can be read without ending the time to set `starting_value`."""
+        """For triggers: whether it has a relationship. A first read fixes `starting_value`."""
         return self.has_joined() or bool(game.registry.stored(self._resolve_id(), self.target_id))
 
     @method
@@ -327,7 +327,7 @@ class View(MeterSettings, Front):
         if self._in_tree or not is_main_thread():
             self._mark_stale()
         elif self._id and self._stage is not FREED:
-            # A pool is renaming its NPC. No character is made for a name that it only rests under.
+            # A pool is renaming its NPC. A name held only outside the tree makes no character.
             self._has_moved = self._has_moved or self.has_joined()
             self._id = ""
             self._enter(IDLE)

@@ -22,7 +22,7 @@ def load_cast(registry: Registry, path: str, read_file: ReadFile) -> None:
         lines = [f"Could not load the cast {path}, so nobody was declared.", *sheet.problems]
         raise SaveError("\n".join(map(str, lines)))
     cast: dict[str, Declaration] = {}
-    # Pairs of one kind share what sets them apart, and the settings that this makes.
+    # Pairs with the same cells share one set of overrides, and so one set of settings.
     differences: dict[tuple[Settings, Settings], Overrides] = {}
     for row in sheet.characters:
         declaration = cast.setdefault(row.id, Declaration(row.id, None))
@@ -55,7 +55,9 @@ def move_birthdays(registry: Registry) -> None:
     setup, moves = registry.own_setup or registry.setup, list[Declaration]()
     for (name, target), (season, day, placed) in list(setup.seasonal_birthdays.items()):
         if _declared_birthday(registry, name, target) != placed:
-            del setup.seasonal_birthdays[name, target]  # The game has declared another since.
+            del setup.seasonal_birthdays[
+                name, target
+            ]  # The game has declared another birthday since.
             continue
         try:
             moved = SeasonalDay(season, day).of_year(setup.calendar.days_per_year)

@@ -12,7 +12,7 @@ def warn(
     registry: Registry, settings: Settings, name: str, label: Callable[[], str] | None = None
 ) -> None:
     """`label` says who it is about, in place of the character's id."""
-    if settings is DEFAULT_SETTINGS or settings is registry.faultless:
+    if settings is DEFAULT_SETTINGS or settings is registry.last_checked_settings:
         return
     if registry.previewed is not None:
         return
@@ -29,7 +29,7 @@ def warn(
         for message in messages:
             registry.warn_once(message, about)
     elif not (birthday or settings.shares):
-        registry.faultless = settings
+        registry.last_checked_settings = settings
 
 
 def warn_of_birthday(registry: Registry) -> None:
@@ -37,7 +37,7 @@ def warn_of_birthday(registry: Registry) -> None:
     from ..advice.characters import missed_birthday
 
     (birthday, about), registry.latest_birthday = registry.latest_birthday, (0, "")
-    if registry.setup.seasonal_birthdays:  # The one that was noted may have moved with the year.
+    if registry.setup.seasonal_birthdays:  # A season's birthday moves with the year's length.
         people = [(link.state.personality(), link.character_id) for link in registry.all_stored()]
         birthday, name = max([(each.birthday, name) for each, name in people], default=(0, ""))
         about = f"Character {name!r}"

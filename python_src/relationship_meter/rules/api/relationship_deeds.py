@@ -123,7 +123,7 @@ class RelationshipDeeds(RelationshipReadings):
         return once.has_done(self._read(), inputs.name(key, "key"))
 
     def visit(self) -> None:
-        """Counts as contact, which spares today from fading, and does nothing more.
+        """Counts as contact, so the relationship does not fade today. It changes no value.
 
         Autoload: visit.
         """

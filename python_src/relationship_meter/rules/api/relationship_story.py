@@ -73,7 +73,7 @@ class RelationshipStory(RelationshipDeeds):
         """Changes the mode as part of the story, such as to `married`.
 
         It is saved, outlasts the character's scene, and outranks the mode of the scene and of the
-        declaration, until a reset or until `""` gives those their say again.
+        declaration, until a reset or until you pass `""`.
 
         Autoload: set_mode.
         """
@@ -85,7 +85,7 @@ class RelationshipStory(RelationshipDeeds):
             leanings.note_rules(self._registry, self._link)
 
     def start_over(self) -> None:
-        """Has this relationship alone begin again, as in a new game. Only `state_loaded` fires."""
+        """Resets this one relationship, as a new game would. Only `state_loaded` fires."""
         cast_changes.start_over(self._registry, self._current())
 
     def get_promotion(self) -> str:

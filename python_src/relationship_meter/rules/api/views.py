@@ -60,7 +60,7 @@ class Roster(Generic[_View]):
                 del self.by_id[character_id]
 
     def of(self, character_id: str | None) -> list[_View]:
-        """Those of one character, or all."""
+        """The views of one character, or all of them."""
         return list(self.ids if character_id is None else self.by_id.get(character_id, ()))
 
 

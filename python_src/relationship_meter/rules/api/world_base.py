@@ -134,7 +134,7 @@ class WorldBase:
         loading.use_renames(self._registry, self._setups(), Renames(renames))
 
     def _setups(self) -> list[WorldSetup]:
-        """Those that a set-up call changes. A client's own has no say in its server's."""
+        """The set-ups that a call changes. A connected client never changes its server's."""
         registry = self._registry
         check_outside_hooks(registry)
         registry.revision += 1

@@ -1,1 +1,1 @@
-"""Numbers, checks and records. Nothing here knows a word of the game."""
+"""Numbers, checks and records. Nothing here knows about relationships."""

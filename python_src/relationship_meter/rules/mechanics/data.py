@@ -23,7 +23,7 @@ class Data(Mechanic):
 
 
 def entries(state: State) -> dict[str, Any]:
-    """Only to read."""
+    """The caller must not edit the result."""
     data = state.find(Data)
     return {} if data is None else data.entries
 

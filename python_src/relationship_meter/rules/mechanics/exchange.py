@@ -42,7 +42,7 @@ class Offer:
         return receipt
 
     def tags(self) -> list[str]:
-        """For hooks."""
+        """The tags that hooks are shown."""
         return []
 
     def given_back(self, source: Tables, target: Tables) -> Offer:
@@ -145,7 +145,7 @@ def record(state: State, receipt: Receipt) -> Receipt:
 
 
 def turn_away(state: State, offer: Offer, options: Options, note: str) -> Receipt:
-    """It is contact, but no exchange."""
+    """Record a refused offer. It counts as contact, but moves no mood and repairs no rift."""
     if options.is_contact:
         contact(state)
     return record(state, offer.turned_away(state, note))

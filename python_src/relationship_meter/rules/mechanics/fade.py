@@ -59,7 +59,7 @@ def _steady_days(state: State, most: int) -> int:
 
     Over such a stretch the score moves one way, so no tier, gate or milestone can be missed.
     """
-    # The day that an absence is charged stands alone.
+    # The day on which an absence is charged must be a step of its own.
     span = min(most, absence.idle_days_left(state) - 1)
     if _is_held(state, state.values):
         return max(span, 1)

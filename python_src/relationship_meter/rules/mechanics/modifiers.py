@@ -128,7 +128,7 @@ class Modifiers(Mechanic):
         return any(modifier.days for modifier in self.held)
 
     def days_to_due(self, state: State) -> int:
-        """The day on which one ends stands alone, and so does each day of one that fades."""
+        """A modifier's last day is a step of its own, and so is each day of one that fades."""
         span = NEVER
         for modifier in self.held:
             if modifier.days:
@@ -151,7 +151,7 @@ class Modifiers(Mechanic):
 
 
 def held(state: State) -> list[Modifier]:
-    """The dismissed rumours too."""
+    """Every modifier, with the rumours that were dismissed."""
     modifiers = state.find(Modifiers)
     return [] if modifiers is None else list(modifiers.held)
 

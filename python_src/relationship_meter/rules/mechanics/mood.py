@@ -134,7 +134,7 @@ class Mood(Mechanic):
 
 
 def now(state: State) -> Mood:
-    """Only to read: where there is no mood yet, it is a calm one."""
+    """The mood, or a calm one if there is none yet. The caller must not edit it."""
     return state.find(Mood) or Mood()
 
 

@@ -49,7 +49,7 @@ def mark(state: State, key: str) -> None:
             "ids. Keep once for story events, and give daily deeds a per_day instead."
         )
     new.positions = old.positions
-    if len(old.positions) != old.count:  # It was taken back from a future that had other ids.
+    if len(old.positions) != old.count:  # After a restore, the shared dictionary has later ids.
         new.positions = {each: position for position, each in enumerate(old.keys())}
     new.positions[key], new.count = old.count, old.count + 1
     state.put(new)

@@ -88,7 +88,7 @@ def refresh(state: State) -> int:
         if tier.index <= held.index:
             granted = (*granted, tier.name)
             continue
-        # It goes on waiting through its gap, just as it would be held.
+        # A waiting tier goes on waiting while the score is within that tier's gap.
         line = tier.low if tier.name == old.waiting else tier.line
         top, waits = tier.index - 1, tier.name if tables.score(state.values) >= line else ""
         break

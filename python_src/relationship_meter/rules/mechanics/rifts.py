@@ -80,7 +80,7 @@ class Rift(Mechanic):
                 self.stage = "ready"
 
     def on_rise(self, axis: str, gain: int) -> None:
-        """What has come back, by a refund too, is no longer taken."""
+        """A gain, or a refund, lessens what the rift still has to give back."""
         if gain > 0 and axis in self.taken:
             self.taken[axis] = max(self.taken[axis] - gain, 0)
 

@@ -40,7 +40,7 @@ def switch(state: State, settings: Settings) -> None:
 
 
 def set_mode(state: State, mode: str) -> None:
-    """An empty one gives the settings their say again."""
+    """An empty mode goes back to the mode of the settings."""
     if mode:
         state.put(status.Status(mode))
     else:
@@ -98,7 +98,7 @@ def unpack(state: State, tables: Tables, packed: Portable) -> None:
     state.mechanics = tuple([each for each in packed.mechanics if each.fits(tables)])
     packed.mechanics = _without(packed.mechanics, state.mechanics)
     state.spare = None if packed.is_empty() else packed
-    state.effective = []  # Other rules are no move, so they leave the trends alone.
+    state.effective = []  # A change of rules must not set the trends.
     tiers.refresh(state)
 
 
@@ -113,7 +113,7 @@ def _unpack_axes(state: State, packed: Portable) -> None:
         if axis.name in packed.values:
             value = packed.values[axis.name]
             state.values[axis.index] = min(max(value, axis.minimum), axis.maximum)
-            # One that the range cuts stays spare, until the axis moves.
+            # A value outside the new range is kept as spare, until the axis moves.
             if value == state.values[axis.index]:
                 del packed.values[axis.name]
         elif state.ledger is not None:

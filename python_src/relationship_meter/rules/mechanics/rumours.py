@@ -15,7 +15,7 @@ OPTIONS: Final = ("days", "retell", "reason", "target_id")
 
 
 class Rumour:
-    """One as it is told."""
+    """A rumour, as one character tells it to another."""
 
     def __init__(self, key: str, given: Mapping[str, object]) -> None:
         self.key: str = key
@@ -28,7 +28,7 @@ class Rumour:
 
 
 def has_heard(state: State, key: str) -> bool:
-    """Also if it was dismissed since."""
+    """Whether it has ever heard this rumour, even if that was dismissed since."""
     return any(each.key == key and each.is_rumour() for each in modifiers.held(state))
 
 
@@ -52,7 +52,7 @@ def hear(state: State, rumour: Rumour, amounts: list[AxisAmount]) -> None:
 
 
 def to_tell(state: State, teller: str) -> list[Rumour]:
-    """Each that it believes, as it stands today."""
+    """Each rumour that it believes, at today's strength."""
     told: dict[str, Rumour] = {}
     for each in believed(state):
         rumour = told.get(each.key)

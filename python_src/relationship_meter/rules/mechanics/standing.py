@@ -17,7 +17,7 @@ def standing(state: State, calendar: Calendar) -> dict[str, Any]:
     lowest, highest = tables.score_bounds()
     is_top = index == len(tables.tiers) - 1
 
-    # The lines as a designer wrote them, not the millionth beside each at which the latch flips.
+    # The lines as a designer wrote them. The tier really changes one millionth past each.
     lost_at = lowest if index == 0 else tier.low if index > base else tables.tiers[index - 1].line
     next_at = highest if is_top else tier.high if index < base else tables.tiers[index + 1].line
     entered_at = tier.line if index > base else lost_at

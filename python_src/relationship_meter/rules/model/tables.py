@@ -154,7 +154,6 @@ class Tables:
         by_name = {axis.name: axis for axis in self.axes}
         self.axis_by_name: dict[str, AxisRule] = by_name
         self.main: AxisRule = by_name[profile.main_axis] if profile.main_axis else self.axes[0]
-        # Shared by every relationship until its first move.
         self.fading: list[AxisRule] = [axis for axis in self.axes if axis.decay]
         self.scored: list[AxisRule] = [axis for axis in self.axes if axis.weight]
         divisor = math.gcd(*[axis.weight for axis in self.scored])

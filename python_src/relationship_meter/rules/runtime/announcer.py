@@ -41,14 +41,14 @@ class Announcer:
                 context.clients.note_pair(link.character_id, link.target_id)
                 self._is_sent = context.clients.follows(link.target_id)
             if touch.manner != ANNOUNCED:
-                self._announce_without_story(touch)
+                self._announce_rules_or_load(touch)
             elif self._is_sent or len(link.listeners) or self._is_repeated(link):
-                self._announce_story(touch)
+                self._announce_differences(touch)
 
     def announce_simple_deed(
         self, link: Link, receipt: Receipt, old_value: int, old_score: int
     ) -> None:
-        """What `_announce_story` would say of a deed that `simple_deed` allows."""
+        """What `_announce_differences` would say of a deed that `simple_deed` allows."""
         state, axis = link.state, link.state.tables.main
         self._is_sent, self._hears_values = False, True
         value = state.values[axis.index]
@@ -85,7 +85,7 @@ class Announcer:
                 if queue.reaches(listener, paired):
                     queue.put(listener, paired, (link.character_id, link.target_id, *arguments))
 
-    def _announce_without_story(self, touch: Touch) -> None:
+    def _announce_rules_or_load(self, touch: Touch) -> None:
         link, context = touch.link, self._context
         if touch.manner == REPLACED:
             target = context.setup.target_id
@@ -97,7 +97,7 @@ class Announcer:
             if self._is_sent and context.clients is not None:
                 context.clients.tell(link.character_id, link.target_id, "rules_changed", ())
 
-    def _announce_story(self, touch: Touch) -> None:
+    def _announce_differences(self, touch: Touch) -> None:
         link, before, state = touch.link, touch.before, touch.link.state
         has_mechanics = len(state.mechanics) > 0 or len(before.mechanics) > 0
         if has_mechanics:

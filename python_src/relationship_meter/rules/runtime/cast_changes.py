@@ -53,7 +53,7 @@ def set_retired(registry: Registry, character: Character, is_retired: bool) -> N
         for link in links:
             registry.wake(link)
             if not is_retired:
-                # Its days have stood still. They pass now, but nothing fades for them.
+                # No days passed while it was retired. They pass now, without fading anything.
                 fade.pass_days(link.state, max(registry.play.day - link.state.day, 0), False)
                 leanings.note_rules(registry, link)
         if is_retired:
@@ -115,7 +115,7 @@ def _is_idle(registry: Registry, link: Link, days: int) -> bool:
     if link.target_id in character.setup.targets:
         return False
     if registry.setup.fade_enabled and state.follows_clock and fade.can_fade(state):
-        return False  # It is only passing its start, and an unstored pair would stay there.
+        return False  # It is still fading, and a forgotten pair would stop at its start.
     registry.catch_up(link)
     if max(state.day, registry.play.day) - state.contact_day < days:
         return False

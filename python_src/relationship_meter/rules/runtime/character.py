@@ -98,7 +98,7 @@ class Character:
             self.stances = {name: stance for name, stance in stances.items() if stance.share}
 
     def settings(self) -> Settings:
-        """Those in force for a pair that has none of its own."""
+        """The settings in force for a pair that has none of its own."""
         return self.play.changes.over(self.play.rules or DEFAULT_SETTINGS)
 
     def stored_pairs(self) -> list[Link]:
@@ -145,7 +145,7 @@ class Link:
         self.is_from_save: bool = False
 
     def key(self) -> object:
-        """What stands for it across loads."""
+        """A key that stays the same across loads."""
         return (self.character_id, self.target_id) if self.character_id else self
 
     def meter(self) -> Overrides | None:

@@ -68,7 +68,7 @@ def set_stance(registry: Registry, faction: Character, other_id: str, stance: St
 
 
 def _is_new(character: Character, declaration: Declaration) -> bool:
-    """Whether it says only what has not been said in this run, as a game's start-up does."""
+    """Whether it declares only what this run has not declared yet, as a game's start-up does."""
     setup = character.setup
     is_repeated = declaration.settings is not None and setup.settings is not None
     return not is_repeated and setup.pairs.keys().isdisjoint(declaration.pairs)

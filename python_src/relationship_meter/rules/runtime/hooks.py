@@ -113,7 +113,7 @@ class Hooks:
     def __init__(self) -> None:
         # In the order added. It is replaced whole, so a hook may add or remove hooks.
         self.by_name: dict[str, Hook] = {}
-        # Of the deed that is under way.
+        # The witnesses and tags of the deed that is under way.
         self.seen_by: list[str] = []
         self.tags: list[str] = []
         self._running: str = ""

@@ -161,7 +161,7 @@ class Journal:
         self.has_more = True
         self.warnings.append(message)
 
-    def doubt_leanings(self, link: Link) -> None:
+    def mark_leanings_stale(self, link: Link) -> None:
         self.has_more = True
         self.stale_leanings[link] = None
 

@@ -42,7 +42,7 @@ def note_rules(registry: Registry, link: Link) -> None:
     """Call it when a link has new rules or a new state."""
     settings = link.state.settings
     if link.character_id and (has_any(settings) or len(link.state.leanings)):
-        registry.journal.doubt_leanings(link)
+        registry.journal.mark_leanings_stale(link)
         note_swayed(registry, link.character_id, settings)
 
 
@@ -59,7 +59,7 @@ def bring_up_to_date(registry: Registry, is_loading: bool) -> None:
         for name in registry.swayed.get(faction.character_id, ()):
             member = registry.indexed(name, faction.target_id)
             if member is not None:
-                journal.doubt_leanings(member)
+                journal.mark_leanings_stale(member)
     # A client is sent its leanings, and works them out only in a preview.
     are_sent = registry.server is not None and (is_loading or registry.previewed is None)
     for link in journal.stale_leanings:

@@ -35,7 +35,7 @@ def attach(
 def open_private(registry: Registry, target_id: str, settings: Settings) -> Link:
     link = Link(registry.nobody, target_id, rule_switch.start(settings, registry.play.day))
     if registry.journal.moments:
-        registry.journal.keep_pair(link)  # A restore starts it over.
+        registry.journal.keep_pair(link)  # Restoring an earlier snapshot starts it over.
     registry.place(link, STORED)
     return link
 

@@ -21,7 +21,7 @@ def react(
     if options.is_mutual:
         raise RelationshipError("mutual is for deeds and gifts. Leave it out of react.")
     reason = inputs.text(", ".join(dict.fromkeys(tags)), "tags")
-    # Disapproval is no wrong done to them, so those who merely stand near see none.
+    # Disapproval is not a wrong done to a character, so bystanders witness nothing.
     seen = [witnesses.prepare(registry, link, options.seen_by, False) for link in party]
     receipts: dict[str, Receipt] = {}
     with Transaction(registry):

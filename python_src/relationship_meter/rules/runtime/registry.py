@@ -66,8 +66,8 @@ class Registry(Context):
         self.on_loaded: Callable[[bool], None] | None = None
 
         # The last settings that passed the checks, so a crowd that shares them is checked once.
-        self.faultless: Settings | None = None
-        # The latest in the year of the birthdays declared, and whose it is.
+        self.last_checked_settings: Settings | None = None
+        # The declared birthday that comes latest in the year, and whose it is.
         self.latest_birthday: tuple[int, str] = (0, "")
 
         self.characters: dict[str, Character] = {}
@@ -82,7 +82,7 @@ class Registry(Context):
         self._is_stored_in_order: bool = True
         self._is_awake_in_order: bool = True
         self._count: int = 0
-        # Those that have had a listener since the last sweep.
+        # The links that have had a listener since they were last swept.
         self._listened: dict[Link, None] = {}
         self._listens_until_sweep: int = _FEW_LISTENED
 

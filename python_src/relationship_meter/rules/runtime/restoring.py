@@ -195,7 +195,7 @@ def _install(registry: Registry, moment: Moment, with_setup: bool) -> None:
             if targets is not None:
                 targets.append(saved.target_id)
 
-    # Today's set-up now has its say.
+    # Now apply today's set-up to what was loaded.
     for link in private:
         rules_in_force.refresh_private(registry, link, True)
     characters = sorted(changed, key=lambda each: each.order)

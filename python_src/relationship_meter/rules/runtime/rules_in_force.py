@@ -84,7 +84,7 @@ def take_back_from_server(registry: Registry, character: Character) -> bool:
 
 
 def restart(registry: Registry, link: Link) -> None:
-    """Have a touched link begin again, under the rules that it has."""
+    """Put a touched link back to its starting state, under its present rules."""
     name, rules = link.character_id, link.state.settings
     registry.put_state(link, leanings.starting_state(registry, name, link.target_id, rules))
 
@@ -101,7 +101,7 @@ def _switch(registry: Registry, link: Link, is_silent: bool, is_named: bool) -> 
     is_first_touch = state.outbox is NOWHERE
     touch = registry.touch(link)
     saved = _as_saved(registry, link)
-    # A pair that nothing has touched waits for its own declaration or meter to say where it starts.
+    # An untouched pair takes its starting values from its first own declaration or meter.
     takes_start = is_named and link.own_rules is None and traces.is_untouched(saved or state)
     link.own_rules = own_rules
     if takes_start:
@@ -164,7 +164,7 @@ def _renew(registry: Registry, link: Link) -> None:
 
 
 def _note_for_others(registry: Registry, character: Character) -> None:
-    """Others' attitudes go by its tags, and its members' sway by its rules."""
+    """Mark the pairs whose attitudes or sway depend on this character's tags and rules."""
     journal = registry.journal
     settings = character.settings()
     if character.exists:
@@ -179,4 +179,4 @@ def _note_for_others(registry: Registry, character: Character) -> None:
     for name in registry.swayed.get(character.id, ()):
         member = registry.characters.get(name)
         for link in member.pairs.values() if member else ():
-            journal.doubt_leanings(link)
+            journal.mark_leanings_stale(link)

@@ -20,7 +20,7 @@ PLAY: Final = 0
 DATA: Final = 1
 """Play that a hook may do too, as part of the change that it runs in."""
 SETUP: Final = 2
-"""A client may do it, and it leaves a fresh load fresh."""
+"""A client may do it, and it does not count as play after a load."""
 TRIAL: Final = 3
 """It is always taken back."""
 LOAD: Final = 4

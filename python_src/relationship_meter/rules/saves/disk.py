@@ -52,7 +52,7 @@ class Drafts:
 
     def __init__(self, path: str, flushes_each_block: bool) -> None:
         self._path: str = path
-        # It takes longer in all, but no one wait for the disk is long.
+        # It takes longer in all, but each wait for the disk is short.
         self._flushes_each_block: bool = flushes_each_block
         self._folder: str = os.path.dirname(path)
         self._moves: list[tuple[str, str]] = []
@@ -75,7 +75,7 @@ class Drafts:
         draft = f"{self._path}.{os.getpid()}-{int.from_bytes(os.urandom(6))}.tmp"
         self._drafts.append(draft)
         with open(draft, "wb") as file:
-            with suppress(OSError):  # A save that was private stays so.
+            with suppress(OSError):  # Keep the old file's permissions.
                 os.chmod(draft, stat.S_IMODE(os.stat(self._path).st_mode) | stat.S_IWUSR)
             for count, block in enumerate(blocks, 1):
                 file.write(block)

@@ -66,7 +66,7 @@ def links_to_save(registry: Registry) -> list[Link]:
 
 
 def as_saved(link: Link) -> SavedPair:
-    """Its state is the link's own, and no copy."""
+    """The result holds the link's own state, and not a copy."""
     pair = SavedPair(link.character_id, link.target_id, link.state, link.stage)
     pair.own_rules = link.own_rules
     return pair
