@@ -271,7 +271,7 @@ func set_mode(id: String, mode: String) -> void:
 
 
 ## The tier that waits for [method promote], or [code]""[/code]. Only a tier with
-## [code]needs_promotion[/code] waits.
+## [code]needs_promotion[/code] waits. See [method RelationshipMeter.get_promotion].
 func get_promotion(id: String) -> String:
 	return _internals.call(&"get_promotion", id) if _internals else ""
 
@@ -282,7 +282,8 @@ func promote(id: String) -> String:
 	return _internals.call(&"promote", id) if _internals else ""
 
 
-## The milestones that are reached and not yet taken, oldest first.
+## The milestones that are reached and not yet taken, oldest first. See
+## [method RelationshipMeter.get_waiting_milestones].
 func get_waiting_milestones(id: String) -> Array[String]:
 	return Array(
 		_internals.call(&"get_waiting_milestones", id) if _internals else [], TYPE_STRING, &"", null

@@ -420,7 +420,10 @@ class RelationshipMethods(Front):
 
     @method
     def get_promotion(self) -> str:
-        """The tier that waits for `promote`, or `""`. Only a tier with `needs_promotion` waits."""
+        """The tier that waits for `promote`, or `""`. Only a tier with `needs_promotion` waits.
+
+        Nothing waits while the character is retired.
+        """
         return self._use().get_promotion()
 
     @method
@@ -433,7 +436,10 @@ class RelationshipMethods(Front):
 
     @method
     def get_waiting_milestones(self) -> list[Any]:
-        """The milestones that are reached and not yet taken, oldest first."""
+        """The milestones that are reached and not yet taken, oldest first.
+
+        None waits while the character is retired.
+        """
         return self._use().get_waiting_milestones()
 
     @method

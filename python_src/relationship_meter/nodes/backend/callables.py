@@ -64,7 +64,7 @@ class _ScriptHook:
             ) from None
         finally:
             self._holder.change = None
-        if _has_awaited(result):
+        if type(result) is not float and _has_awaited(result):
             raise game.registry.hooks.fail("must answer at once. Take its await out.")
         return result
 

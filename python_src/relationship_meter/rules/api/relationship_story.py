@@ -91,9 +91,11 @@ class RelationshipStory(RelationshipDeeds):
     def get_promotion(self) -> str:
         """The tier that waits for `promote`, or `""`. Only a tier with `needs_promotion` waits.
 
+        Nothing waits while the character is retired.
+
         Autoload: get_promotion.
         """
-        return promotions.waiting(self._read())
+        return "" if self._current().character.is_retired else promotions.waiting(self._read())
 
     def promote(self) -> str:
         """Enters the tier that waits, and returns its name, or `""` if none waits.
@@ -103,7 +105,7 @@ class RelationshipStory(RelationshipDeeds):
         Autoload: promote.
         """
         with Transaction(self._registry):
-            tier = promotions.waiting(self._read())
+            tier = self.get_promotion()
             if tier:
                 tiers.promote(self._open())
         return tier
@@ -111,9 +113,13 @@ class RelationshipStory(RelationshipDeeds):
     def get_waiting_milestones(self) -> list[str]:
         """The milestones that are reached and not yet taken, oldest first.
 
+        None waits while the character is retired.
+
         Autoload: get_waiting_milestones.
         """
-        return tiers.waiting_milestones(self._read())
+        return (
+            [] if self._current().character.is_retired else tiers.waiting_milestones(self._read())
+        )
 
     def take_milestone(self, milestone: Text = "") -> str:
         """Takes the oldest milestone that waits, or the one named, and returns its name.

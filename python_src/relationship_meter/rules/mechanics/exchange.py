@@ -100,7 +100,7 @@ def run(state: State, offer: Offer, options: Options) -> Receipt:
         return record(state, offer.turned_away(state, once.ALREADY_DONE))
     if not state.outbox.has_hooks():
         return offer.carry_out(state, options)
-    before = state.copy()
+    before = state.outbox.copy_for_refusal(state)
     try:
         return offer.carry_out(state, options)
     except RefusalError as refusal:

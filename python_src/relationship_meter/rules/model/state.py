@@ -130,6 +130,10 @@ class Outbox:
     def has_hooks(self) -> bool:
         return False
 
+    def copy_for_refusal(self, state: State) -> State:
+        """A copy to go back to if a hook refuses an offer. It is good until the next offer."""
+        return state.copy()
+
     def run_hooks(self, receipt: Receipt, axis: str, amount: int) -> int:
         """The amount after the game's hooks, which write their own lines."""
         return amount

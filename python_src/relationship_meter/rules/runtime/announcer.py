@@ -50,12 +50,16 @@ class Announcer:
     ) -> None:
         """What `_announce_differences` would say of a deed that `simple_deed` allows."""
         state, axis = link.state, link.state.tables.main
-        self._is_sent, self._hears_values = False, True
+        self._is_sent = False
         value = state.values[axis.index]
         if value != old_value and self._any_hears(link.listeners, "axis_changed"):
             self.post(link, "axis_changed", (axis.name, to_float(old_value), to_float(value)))
-        if state.score != old_score and self._may_hear_value(link):
-            self.post(link, "value_changed", (to_float(old_score), to_float(state.score)))
+        if state.score != old_score:
+            scores = (to_float(old_score), to_float(state.score))
+            if self._is_repeated(link):
+                self.post(link, "value_changed", scores)
+            else:
+                self._context.queue.post(link.listeners, "value_changed", scores)
         if receipt.new_tier != receipt.old_tier:
             self.post(link, "tier_changed", (receipt.old_tier, receipt.new_tier))
         if self._may_hear_receipts(link):

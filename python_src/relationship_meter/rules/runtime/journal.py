@@ -91,6 +91,14 @@ class Touch(Outbox):
     def has_hooks(self) -> bool:
         return len(self._journal.context.hooks.by_name) > 0
 
+    def copy_for_refusal(self, state: State) -> State:
+        journal = self._journal
+        if journal.before_offer is None:
+            journal.before_offer = state.copy()
+        else:
+            journal.before_offer.copy_from(state)
+        return journal.before_offer
+
     def run_hooks(self, receipt: Receipt, axis: str, amount: int) -> int:
         link = self.link
         ids = link.character_id, link.target_id
@@ -127,6 +135,8 @@ class Journal:
         self.warnings: list[str] = []
         # Deeds that passing days brought, which have yet to reach the factions.
         self.deeds_of_days: list[tuple[Link, Receipt, bool]] = []
+        # One serves every offer, since making a state takes about as long as a deed.
+        self.before_offer: State | None = None
         # The snapshots that are held, oldest first.
         self.moments: list[Moment] = []
 
