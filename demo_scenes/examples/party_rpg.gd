@@ -78,7 +78,7 @@ func _travel(days: int) -> void:
 func _talk_by_fire() -> void:
 	%Says.text = "The fire burns low."
 	for id: String in VALUES:
-		if not Relationships.is_retired(id) and Relationships.promote(id):
+		if Relationships.promote(id):
 			%Says.text = "%s swears to follow you anywhere." % id.capitalize()
 			return
 
