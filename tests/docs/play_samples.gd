@@ -21,6 +21,14 @@ func _play(script: GDScript) -> void:
 	meter.character_id = "bram"
 	npc.add_child(meter, true)
 	npc.add_child(RelationshipClock.new(), true)
+	var extras := {
+		"RelationshipChat": RelationshipChat, "RelationshipSync": RelationshipSync, "Input": LineEdit
+	}
+	for node_name: String in extras:
+		if "$" + node_name in script.source_code:
+			var node: Node = extras[node_name].new()
+			node.name = node_name
+			npc.add_child(node)
 	root.add_child(npc)
 	await process_frame
 	npc.free()

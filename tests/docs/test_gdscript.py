@@ -1,4 +1,4 @@
-"""Every GDScript sample is compiled in one run of Godot. Those that say what they print are run."""
+"""Every GDScript sample is run in one start of Godot, and must print what it says."""
 
 import json
 import re
@@ -17,7 +17,9 @@ SAMPLES = [sample for page in PAGES for sample in page.samples("gdscript")]
 GIVEN = {
     "docs/reference/clocks.md": (
         "signal time_tick(day: int, hour: int, minute: int)\n"
-        "var game_time = self\nvar day := 5\nvar time_of_day\nvar seconds := 0.0"
+        "var game_time = self\nvar day := 5\nvar seconds := 864_000\n"
+        'var time_of_day = load("res://tests/addon/adapters/small_calendar.gd").new()\n'
+        "func _enter_tree() -> void:\n\tadd_child(time_of_day)"
     ),
     "docs/guides/dialogue-manager.md": "var DialogueManager",
     "docs/guides/language-models.md": (
@@ -25,6 +27,8 @@ GIVEN = {
         '\t$RelationshipMeter.profile = load("res://addons/relationship_meter/presets/five_axes.tres")'
     ),
 }
+# Its samples need an addon that the project does not have.
+ONLY_COMPILED = {"docs/guides/dialogue-manager.md"}
 WRONG = {
     "Parse Error": Sample("wrong.md", 1, "gdscript", "metre.visit()\n"),
     "Unknown tier": Sample("wrong.md", 2, "gdscript", 'print(meter.at_least("x"))  # false\n'),
@@ -46,11 +50,16 @@ def whole_script(sample):
     return "\n".join(["extends Node", *nodes, GIVEN.get(sample.page, ""), code])
 
 
-def with_sheets(source, folder):
-    """Writes the sheets of the cast guide into `folder`, and has its samples load them there."""
-    first, *_, last = Page.read("docs/guides/cast.md").samples("text")
-    for name, sheet in [("village.cast.csv", first), ("colony.cast.csv", last)]:
-        (folder / name).write_text(sheet.code, encoding="utf-8")
+def with_files(source, folder):
+    """Writes the files that the guides show into `folder`, and has a sample load them there."""
+    sheets = Page.read("docs/guides/cast.md").samples("text")
+    files = {
+        "village.cast.csv": sheets[0],
+        "colony.cast.csv": sheets[-1],
+        "game_rules.py": Page.read("docs/guides/your-own-rules.md").samples("py")[0],
+    }
+    for name, shown in files.items():
+        (folder / name).write_text(shown.code, encoding="utf-8")
         source = source.replace(f"res://{name}", (folder / name).as_posix())
     return source
 
@@ -75,7 +84,7 @@ def logs(tmp_path_factory):
     folder = tmp_path_factory.mktemp("samples")
     samples = [*SAMPLES, *WRONG.values()]
     plan = [
-        {"source": with_sheets(whole_script(each), folder), "runs": bool(promised_output(each))}
+        {"source": with_files(whole_script(each), folder), "runs": each.page not in ONLY_COMPILED}
         for each in samples
     ]
     (folder / "plan.json").write_text(json.dumps(plan), encoding="utf-8")
@@ -97,7 +106,7 @@ def test_a_wrong_sample_is_caught(words, logs):
     assert words in faults(WRONG[words], logs[WRONG[words]])[0]
 
 
-def test_the_readmes_samples_are_run():
+def test_the_readmes_samples_say_what_they_print():
     samples = Page.read("README.md").samples("gdscript")
     assert samples
     assert all(map(promised_output, samples))
