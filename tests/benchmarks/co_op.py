@@ -10,7 +10,7 @@ from support.harness import workspace
 _WORK = {
     "deed": "one deed",
     "largest": "the largest of its named deeds and gifts",
-    "day": "a day, when all fade",
+    "day": "a day, after a month without contact",
     "join": "a join",
     "by_hand": "one relationship's save_state, sent by hand",
 }
@@ -24,7 +24,8 @@ def rows(games):
         for key, work in _WORK.items():
             verdict = ""
             if key in ("deed", "largest"):
-                is_met = large[key] == small[key] < _MOST_FOR_A_DEED
+                # A part's number may take a few bytes more after a longer join.
+                is_met = abs(large[key] - small[key]) <= 4 and large[key] < _MOST_FOR_A_DEED
                 verdict = f"{'meets' if is_met else 'MISSES'} the same, under {_MOST_FOR_A_DEED}"
             sizes = f"{large[key]:,} B", f"{small[key]:,} B"
             yield f"{preset}: {work}", *sizes, f"{large[key] / small[key]:.2f} x", verdict

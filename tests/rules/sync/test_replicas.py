@@ -15,7 +15,7 @@ from rules.sync.table import Table, hear_all, view
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(6), *(pytest.param(n, marks=pytest.mark.slow) for n in range(6, 100))]
+    "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 100))]
 )
 def test_after_every_frame_each_client_reads_as_the_server(seed):
     rng = random.Random(seed)

@@ -190,7 +190,8 @@ class Registry(Context):
 
     def catch_up(self, link: Link) -> None:
         """Count the days that have skipped a resting state. A restore counts them backwards."""
-        if link.state.rest_day != AWAKE and not link.character.is_retired:
+        stands_still = link.character.is_retired and link.stage < UNSTORED
+        if link.state.rest_day != AWAKE and not stands_still:
             count_days_of_rest(link.state, link.stage, self.play)
 
     def wake(self, link: Link) -> None:

@@ -152,6 +152,8 @@ def _renew(registry: Registry, link: Link) -> None:
     if link.stage < UNSTORED:
         registry.touch(link)
         registry.place(link, UNSTORED)
+    elif not link.listeners:
+        registry.place(link, UNSTORED)  # Its last listener has gone, so look-ups must forget it.
     if character.exists and link.listeners:
         rules: Settings = precedence.in_force(character, link.target_id, link)
         if rules != link.state.settings:

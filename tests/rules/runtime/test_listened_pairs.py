@@ -1,0 +1,21 @@
+"""Listening to a pair that is not stored changes nothing that it reads."""
+
+from relationship_meter import World
+
+
+def test_a_pair_that_was_once_listened_to_takes_new_rules():
+    world = World()
+    world.add_character("bram")
+    world.get("bram", "ann").on("tier_changed", print).disconnect()
+    world.update_character("bram", starting_value=40)
+    assert world.get("bram", "ann").value == 40
+
+
+def test_a_retired_characters_unstored_pair_keeps_the_date():
+    world = World()
+    world.add_character("bram")
+    world.get("bram", "ann").on("tier_changed", print)
+    world.set_retired("bram", True)
+    world.advance_days(9)
+    assert [world.get("bram", target).apply_deed(1) for target in ("ann", "bob")] == [0, 0]
+    assert [world.get("bram", target).preview_deed(1).day for target in ("ann", "bob")] == [9, 9]
