@@ -14,15 +14,19 @@ def pass_days(registry: Registry, count: int) -> None:
     with Transaction(registry):
         registry.journal.keep_world()
         registry.hooks.seen_by = []
-        left = count
+        left, awake = count, registry.all_awake()
+        in_order = len(awake)
         while left:
-            awake = registry.all_awake()
             span = 1 if left == 1 else _days_to_event(registry, awake, left)
             left -= span
             _pass_span(registry, awake, span)
             spread.share_deeds_of_days(registry)
-            if left:
+            if left or registry.swayed:
                 settle(registry)
+            if left:
+                awake = registry.all_awake()
+        if registry.journal.count != in_order:
+            registry.journal.sort_touches()
         registry.journal.tell_world("days_passed", (count,))
         visited = registry.journal.count
     if not registry.journal.is_open:
@@ -53,10 +57,12 @@ def _pass_span(registry: Registry, awake: list[Link], days: int) -> None:
 
 def _days_to_event(registry: Registry, awake: list[Link], most: int) -> int:
     """Hooks, factions and those whom a faction sways must get what is theirs on the day itself."""
+    # A hook may read anyone, so the others must be no more than a day behind.
+    margin = 1 if registry.hooks.by_name else 0
     for link in awake:
         state = link.state
         for mechanic in state.mechanics:
-            most = min(most, mechanic.days_to_deed(state))
+            most = min(most, max(mechanic.days_to_deed(state) - margin, 1))
         if len(registry.swayed) and registry.swayed.get(link.character_id):
             most = min(most, _days_to_a_move(state, registry.setup.fade_enabled))
     return most

@@ -58,8 +58,7 @@ def set_stance(registry: Registry, faction: Character, other_id: str, stance: St
         setup, play = faction.setup, faction.play
         stances = {**setup.stances, other_id: stance}
         hidden = play.stances.get(other_id)
-        is_start_up = registry.fresh_load is not None and other_id not in setup.stances
-        if hidden is not None and hidden.is_from_removal and not is_start_up:
+        if hidden is not None and hidden.is_from_removal and registry.fresh_load is None:
             played = {name: each for name, each in play.stances.items() if name != other_id}
             play = play._replace(stances=played)
         if not stance.share:

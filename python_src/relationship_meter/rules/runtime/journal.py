@@ -11,7 +11,7 @@ from typing import Final, cast
 from ..definitions.settings import Settings
 from ..model.receipt import Receipt
 from ..model.state import NOWHERE, Outbox, State
-from .character import UNSTORED, Character, CharacterPlay, CharacterSetup, Link
+from .character import UNSTORED, Character, CharacterPlay, CharacterSetup, Link, place_of
 from .context import Context, WorldPlay
 
 ANNOUNCED: Final = 0
@@ -174,6 +174,11 @@ class Journal:
     def mark_leanings_stale(self, link: Link) -> None:
         self.has_more = True
         self.stale_leanings[link] = None
+
+    def sort_touches(self) -> None:
+        """For a change that reaches pairs in an order that a load or a preview could alter."""
+        touches = self.touches[: self.count]
+        self.touches[: self.count] = sorted(touches, key=lambda touch: place_of(touch.link))
 
     def hold_moment(self) -> Moment:
         """From now on, keep whatever is overwritten, until the moment is released."""

@@ -10,7 +10,7 @@ from ..model.layer import ATTITUDE, SWAY, Layer
 from ..model.state import State
 from ..model.tables import Tables, tables_for
 from . import precedence
-from .character import UNSTORED, Link
+from .character import UNSTORED, Link, place_of
 from .registry import Registry
 
 
@@ -62,7 +62,7 @@ def bring_up_to_date(registry: Registry, is_loading: bool) -> None:
                 journal.mark_leanings_stale(member)
     # A client is sent its leanings, and works them out only in a preview.
     are_sent = registry.server is not None and (is_loading or registry.previewed is None)
-    for link in journal.stale_leanings:
+    for link in sorted(journal.stale_leanings, key=place_of):
         if link.character.exists and not (are_sent and link.character.play.is_from_server):
             _update(registry, link, is_loading)
     journal.stale_leanings.clear()
@@ -79,8 +79,13 @@ def _update(registry: Registry, link: Link, is_loading: bool) -> None:
     if link.stage >= UNSTORED:
         registry.put_state(link, starting_state(registry, name, link.target_id, state.settings))
         return
+    saved = None if registry.fresh_load is None else registry.fresh_load.as_saved(link)
+    if saved is not None:
+        settings = state.settings
+        registry.put_state(link, saved)
+        rule_switch.switch(state, settings)
     state.leanings = layers
-    if is_loading:
+    if is_loading or saved is not None:
         state.effective = []  # It is no move, so it leaves the trends alone.
     tiers.refresh(state)
 

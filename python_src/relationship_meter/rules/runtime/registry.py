@@ -36,6 +36,12 @@ class FreshLoad:
         # The pairs that were in the save, each with its saved state once its rules have changed.
         self.states: dict[Link, State | None] = {}
 
+    def as_saved(self, link: Link) -> State | None:
+        """Set-up applies to the saved state, and not to what earlier set-up made of it."""
+        if link in self.states and self.states[link] is None:
+            self.states[link] = link.state.copy()
+        return self.states.get(link)
+
 
 class Registry(Context):
     def __init__(self) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from ..base.errors import show
 from ..definitions.settings import Settings
 from ..mechanics import rule_switch, traces
-from ..model.state import NOWHERE, State
+from ..model.state import NOWHERE
 from . import leanings, lookup, precedence
 from .character import NO_PLAY, STORED, UNSTORED, Character, Link, plain_play
 from .journal import SILENT
@@ -100,7 +100,8 @@ def _switch(registry: Registry, link: Link, is_silent: bool, is_named: bool) -> 
         return
     is_first_touch = state.outbox is NOWHERE
     touch = registry.touch(link)
-    saved = _as_saved(registry, link)
+    load = registry.fresh_load
+    saved = None if load is None else load.as_saved(link)
     # An untouched pair takes its starting values from its first own declaration or meter.
     takes_start = is_named and link.own_rules is None and traces.is_untouched(saved or state)
     link.own_rules = own_rules
@@ -109,6 +110,8 @@ def _switch(registry: Registry, link: Link, is_silent: bool, is_named: bool) -> 
         takes_start = fresh.starts() != (saved or state).starts()
     if takes_start:
         registry.put_state(link, fresh)
+        if load is not None:
+            load.states.pop(link, None)
     else:
         if saved is not None:
             registry.put_state(link, saved)
@@ -122,17 +125,6 @@ def _switch(registry: Registry, link: Link, is_silent: bool, is_named: bool) -> 
     if is_first_touch and (is_silent or takes_start):
         touch.manner = SILENT
     leanings.note_rules(registry, link)
-
-
-def _as_saved(registry: Registry, link: Link) -> State | None:
-    """Set-up after a load applies to the saved state, not to what earlier set-up made of it."""
-    load = registry.fresh_load
-    if load is None or link not in load.states:
-        return None
-    saved = load.states[link]
-    if saved is None:
-        saved = load.states[link] = link.state.copy()
-    return saved
 
 
 def warn_of_unplaced(registry: Registry, names: list[tuple[str, str]]) -> None:

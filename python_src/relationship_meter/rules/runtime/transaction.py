@@ -109,6 +109,8 @@ class Transaction:
     def _finish(self) -> None:
         registry, journal = self._registry, self._registry.journal
         settle(registry, self._kind == LOAD)
+        if journal.has_more and journal.characters and self._kind == PLAY:
+            journal.sort_touches()
         if registry.previewed is not None:
             for touch in journal.touches[: journal.count]:
                 registry.previewed += [with_ids(each, touch.link) for each in touch.receipts()]
