@@ -10,6 +10,7 @@ const CAST := {
 	"fern": {"preset": "companion", "settings": {}},
 	"ivy": {"preset": "five_axes", "settings": {}},
 	"guild": {"preset": "", "settings": {"decay_per_day": 1}},
+	"pip": {"preset": "plain", "settings": {"faction": "guild", "faction_sway": 0.5}},
 }
 const MODES := ["each_signal", "day_count", "days_passed"]
 const KINDS := [
@@ -28,8 +29,15 @@ const KINDS := [
 	"_save",
 	"_load",
 	"_wait",
+	"_turn_of_events",
+	"_turn_of_events",
+	"_snapshot",
+	"_restore",
+	"_preview",
 ]
-const NIGHTLY := ["_deed", "_change_scene", "_save", "_load", "_pool", "_nothing"]
+const NIGHTLY := [
+	"_deed", "_change_scene", "_save", "_load", "_pool", "_snapshot", "_restore", "_nothing"
+]
 
 
 class GameTime:
@@ -44,6 +52,7 @@ var mode: String
 var level: Node
 var pooled: RelationshipMeter
 var slot := {}
+var snapshots := []
 var did := []
 
 
@@ -59,8 +68,8 @@ func test_play() -> void:
 			var kind: String = _pick(KINDS) if random.randf() < 0.98 else "_reset"
 			await call(kind)
 			var values := {}
-			for id: String in CAST:
-				values[id] = Relationships.value(id)
+			for id: String in Relationships.characters():
+				values[id] = [Relationships.value(id), Relationships.get_data(id, "offers", 0)]
 			var outcome := {"day": Relationships.day, "values": values, "heard": heard.duplicate()}
 			steps.append(outcome.merged({"kind": kind, "did": did}))
 		plays.append({"seed": play, "cast": CAST, "steps": steps})
@@ -80,13 +89,25 @@ func _start(play: int) -> void:
 	for id: String in CAST:
 		Relationships.add_character(id, _rules(id))
 	Relationships.reset()
+	Relationships.remove_hook("moody")
+	if play % 2:
+		Relationships.add_hook("moody", _moody)
 	slot = {}
+	snapshots = []
 	pooled = add_node("RelationshipMeter", {"character_id": "{parent}"}, Node.new())
 	# One handler is older than every clock, and one is newer than the first.
 	time.day_changed.connect(_at_night)
 	_change_scene()
 	await frames(2)
 	time.day_changed.connect(func(day: int, nights: int) -> void: _at_night(day, nights))
+
+
+func _moody(change: RelationshipChange) -> float:
+	var offers: int = change.get_data("offers", 0) + 1
+	change.set_data("offers", offers)
+	if offers % 5 == 0:
+		change.refuse()
+	return change.amount * 1.5
 
 
 func _at_night(_day: int, _nights: int) -> void:
@@ -111,8 +132,51 @@ func _story() -> void:
 		["apply_deed", [30, key, {"once": key, "unlimited": true}]],
 		["add_modifier", [key, -25, {"days": 5, "fades": true}]],
 		["make_promise", [str(random.randi()), 2, {"broken": -9}]],
+		["make_promise", [str(random.randi()), 1, {"by_waiting": true}]],
+		["give_gift", ["bun", [], {"quality": 2}]],
+		["start_over", []],
 	]
 	callv("_act", _pick(calls))
+
+
+func _turn_of_events() -> void:
+	var id: String = _pick(CAST.keys())
+	var events := [
+		["set_retired", id, random.randf() < 0.4],
+		["update_character", id, {"follow_clock": random.randf() < 0.5}],
+		["update_character", "fern", {"faction": _pick(["guild", ""])}],
+		["update_stance", "guild", "ivy", _pick([0, -0.5])],
+		["forget_idle_pairs", 1],
+		["spawn_character", "baby", {"starting_value": 40, "faction": "guild"}],
+	]
+	var event: Array = _pick(events)
+	if event[0] == "spawn_character" and Relationships.has_character("baby"):
+		event = ["remove_character", "baby"]
+	did.append(["world"] + event)
+	Relationships.callv(event[0], event.slice(1))
+
+
+func _snapshot() -> void:
+	did.append(["snapshot"])
+	snapshots.append({"day": time.day, "world": Relationships.snapshot()})
+
+
+func _restore() -> void:
+	if snapshots:
+		var index := random.randi() % snapshots.size()
+		did.append(["restore", index])
+		time.day = snapshots[index].day
+		Relationships.restore(snapshots[index].world)
+
+
+## Plain Python is not told of it, since it must leave no trace.
+func _preview() -> void:
+	Relationships.preview(
+		func() -> void:
+			for each in 3:
+				call(_pick(["_deed", "_gift", "_story", "_marry", "_turn_of_events"]))
+	)
+	did = []
 
 
 func _marry() -> void:
@@ -126,6 +190,8 @@ func _act(method: String, arguments: Array, id: String = _pick(CAST.keys())) -> 
 		ways.append(level.get_node(id).get_child(0))
 	if pooled.get_parent().name == id:
 		ways.append(pooled)
+	if method == "make_promise" and Relationships.is_retired(id):
+		return
 	did.append([method, id] + arguments)
 	_pick(ways).callv(method, arguments)
 

@@ -10,9 +10,19 @@ STORY = ("tier_changed", "milestone_reached", "gift_received")
 STORY += ("mode_changed", "modifier_ended", "promise_ended")
 
 
+def moody(change):
+    offers = change.get_data("offers", 0) + 1
+    change.set_data("offers", offers)
+    if offers % 5 == 0:
+        change.refuse()
+    return change.amount * 1.5
+
+
 def replay(play):
     """Yields each step of the log that Godot wrote, and what plain Python has after it."""
-    world, heard, slot = World(), [], None
+    world, heard, slot, snapshots = World(), [], None, []
+    if play["seed"] % 2:
+        world.add_hook("moody", moody)
     for name, rules in play["cast"].items():
         profile = getattr(presets, rules["preset"])() if rules["preset"] else None
         world.add_character(name, rules["settings"], profile=profile)
@@ -25,12 +35,19 @@ def replay(play):
                 slot = world.save_state()
             elif action == "load":
                 world.load_state(slot)
+            elif action == "snapshot":  # Restoring one must equal loading a save of that moment.
+                snapshots.append(world.save_state())
+            elif action == "restore":
+                world.load_state(snapshots[arguments[0]])
+            elif action == "world":
+                getattr(world, arguments[0])(*arguments[1:])
             elif action in ("advance_days", "reset"):
                 getattr(world, action)(*arguments)
             else:
                 options = arguments.pop() if isinstance(arguments[-1], dict) else {}
                 getattr(world.get(arguments[0]), action)(*arguments[1:], **options)
-        values = {name: world.get(name).value for name in play["cast"]}
+        cast = [world.get(name) for name in world.characters()]
+        values = {one.character_id: [one.value, one.get_data("offers", 0)] for one in cast}
         yield step, {"day": world.day, "values": values, "heard": by_character(heard)}
 
 
@@ -50,4 +67,4 @@ def test_scenes_pools_saves_and_handlers_change_nothing(root_project, godot, slo
             assert got == expected, f"seed {play['seed']}, step {number}: {step['kind']}"
     steps = [step for play in plays for step in play["steps"]]
     assert {signal[0] for step in steps for signal in step["heard"]} == set(STORY)
-    assert len({step["kind"] for step in steps}) >= 10
+    assert len({step["kind"] for step in steps}) >= 14

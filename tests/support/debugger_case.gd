@@ -19,6 +19,23 @@ func _ready() -> void:
 	for pair in [["Moss", "Bram"], ["Moss", "Hazel"], ["Bram", "Pip"]]:
 		world.gossip(pair[0], pair[1])
 """
+const SAGA := """extends Node2D
+func _ready() -> void:
+	var world := get_node("/root/Relationships")
+	var ranked: Resource = load("res://addons/relationship_meter/presets/plain.tres")
+	ranked = ranked.duplicate_deep(Resource.DEEP_DUPLICATE_ALL)
+	ranked.tiers[2].needs_promotion = true
+	var snob := {"attitudes": {"peasant": -5}}
+	world.update_character("Bram", {"profile": ranked, "personality": snob})
+	world.add_character("player", {"character_tags": ["peasant"]})
+	world.spawn_character("Baby", {})
+	world.add_character("Moss")
+	world.set_retired("Moss", true)
+	world.add_hook("easy", func(change) -> float: return change.amount * 2)
+	$RelationshipMeter.apply_deed(20, "swept")
+	$RelationshipMeter.set_data("debts", {"ale": 2})
+	world.set_world_data("chapter", 3)
+"""
 
 
 func play(game: String) -> Control:

@@ -23,6 +23,7 @@ def start() -> None:
     register(*CLASSES, RelationshipMeter, RelationshipHandle, RelationshipClock)
     register(RelationshipChange, RelationshipSnapshot, RelationshipInternals)
     Listener(clocks.emit, game.registry.listeners).wanted = "days_passed"
+    Listener(_refresh_reasons, game.registry.listeners).wanted = "days_passed"
     game.registry.on_loaded = _start_over
     game.registry.scripts.read_file = project_files.read_and_warn
     game.registry.scripts.print_line = print_line
@@ -36,3 +37,9 @@ def _start_over(is_whole: bool) -> None:
     game.announce_loaded()
     if is_whole:
         collector.sweep()
+
+
+def _refresh_reasons(_signal: str, _arguments: tuple[object, ...]) -> None:
+    """A fade that a modifier hides has no signal, but a control that lists reasons must show it."""
+    if game.autoload and (tree := game.autoload.call("get_tree")):
+        tree.call("call_group", "_relationship_reasons", "_on_changed")

@@ -88,6 +88,22 @@ func test_the_tab_explains_a_value_and_draws_opinions_and_rumours() -> void:
 	EditorInterface.stop_playing_scene()
 
 
+func test_the_tab_shows_what_play_has_done_and_promotes() -> void:
+	var tab := await play(SAGA)
+	await until(func(): return "friendly waits for a promotion" in words_in(tab), "Bram is chosen")
+	var names := _rows(tab).map(func(row: Array): return row[0])
+	assert_has(names, "Baby (spawned, no node)")
+	assert_has(names, "Moss (retired, no node)")
+	assert_eq(_receipts(tab), ["Day 0, swept: +20, +20 easy, -10 promotion = +30"])
+	assert_eq(_lines(tab, "Reasons"), ["+30 swept", "-5 attitude to peasant"])
+	tab.find_child("Data", true, false).show()
+	await until(func(): return _lines(tab, "World data") == ["chapter: 3"], "the world's data")
+	assert_eq(_lines(tab, "Relationship data"), ['debts: {"ale": 2}'])
+	press(tab, "Promote")
+	await until(func(): return "waits for a promotion" not in words_in(tab), "the promotion")
+	EditorInterface.stop_playing_scene()
+
+
 func _tree(tab: Control) -> Tree:
 	return tab.find_children("*", "Tree", true, false)[0]
 

@@ -50,6 +50,18 @@ func test_slow_the_debugger_in_both_themes() -> void:
 	EditorInterface.stop_playing_scene()
 
 
+func test_slow_the_debugger_shows_play() -> void:
+	var tab := await play(SAGA)
+	await until(func(): return "waits for a promotion" in words_in(tab), "the game answers")
+	var pages := []
+	for page: String in ["History", "Why", "Data"]:
+		tab.find_child(page, true, false).show()
+		await wait(1.5)
+		pages.append(await picture_of(tab))
+	save_stacked("debugger-play", pages)
+	EditorInterface.stop_playing_scene()
+
+
 func _subjects(meter: RelationshipMeter) -> Dictionary:
 	return {
 		"meter": _show_meter.bind(meter, null, ""),

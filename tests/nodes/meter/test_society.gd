@@ -14,6 +14,13 @@ func test_a_witness_within_its_radius_takes_a_share_in_2d_and_3d() -> void:
 		assert_eq(heard, [[0, -6]])
 
 
+func test_a_meter_places_its_character_for_every_target() -> void:
+	_place(Vector2.ZERO, {"character_id": "victim"})
+	var guard := _place(Vector2.ONE, {"character_id": "guard", "witness_radius": 100})
+	Relationships.of("victim", "guest").apply_deed(-40)
+	assert_eq([Relationships.of("guard", "guest").value, guard.value], [-12, 0])
+
+
 func test_distance_is_global_and_read_at_the_deed() -> void:
 	var victim := _place(Vector2(500, 0))
 	var cart: Node2D = add_node("Node2D")

@@ -156,7 +156,8 @@ def take_but_fail(world, step, calls):
     """Raises at that many calls into the change, and returns whether it got so far."""
     # These keep what a change overwrites, and take it back.
     bookkeeping = tuple(
-        f"{name}.py" for name in ("transaction", "journal", "registry", "character", "state", "queue")
+        f"{name}.py"
+        for name in ("transaction", "journal", "registry", "character", "state", "queue")
     )
     journal = world._registry.journal
 

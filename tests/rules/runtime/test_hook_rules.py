@@ -60,14 +60,14 @@ def test_a_refused_gift_uses_no_count_and_reaches_nobody(world):
 @pytest.mark.parametrize(
     ("mistake", "words"),
     [
-        (lambda world: 1 / 0, "raised ZeroDivisionError"),
+        (lambda world: 1 / 0, "ZeroDivisionError"),
         (lambda world: None, "Have it return a finite number"),
         (lambda world: float("nan"), "Have it return a finite number"),
         (lambda world: world.get("pip").apply_deed(1), "called for another change"),
         (lambda world: world.reset(), "called for another change"),
         (lambda world: world.snapshot(), "called for another change"),
         (lambda world: world.set_item_tags("bun", ["x"]), "called for another change"),
-        (lambda world: world.set_world_data("x", object()), "raised"),
+        (lambda world: world.set_world_data("x", object()), "failed"),
     ],
 )
 def test_a_hook_that_goes_wrong_for_the_faction_fails_the_whole_call(world, mistake, words):

@@ -204,7 +204,9 @@ def test_a_returned_receipt_is_a_copy(world):
 
 def test_a_row_for_the_player_marries_nobody_else(world, tmp_path):
     sheet = tmp_path / "cast.csv"
-    sheet.write_text("id,target,profile,start,mode\nada,,courtship,,\nada,player,,3000,married\n")
+    sheet.write_text(
+        "id,target_id,profile,start,mode\nada,,courtship,,\nada,player,,3000,married\n"
+    )
     world.load_cast(sheet)
     pairs = [world.get("ada", target) for target in ("player", "p2")]
     assert [(each.value, each.get_mode()) for each in pairs] == [(3000, "married"), (0, "villager")]

@@ -36,9 +36,12 @@ def patched(setup):
 
 def numbers(world, names):
     return [
-        [names.get(one.character_id, one.character_id), names.get(one.target_id, one.target_id)]
-        + [one.value, one.get_standing()["tier_index"], len(one.get_waiting_milestones())]
-        + [one.get_standing()["ceiling_at"], sorted(line["amount"] for line in one.explain())]
+        (
+            [names.get(name, name) for name in (one.character_id, one.target_id)],
+            [one.get_standing()[key] for key in ("tier_index", "ceiling_at")],
+            [one.value, len(one.get_waiting_milestones())],
+            sorted(line["amount"] for line in one.explain()),
+        )
         for one in stored(world)
     ]
 
@@ -57,7 +60,9 @@ def test_a_renamed_game_plays_on_with_the_same_numbers(seed, loads_first):
     patched(setup).declare(new)
     if not loads_first:
         new.load_state(old.save_state())
-    assert not re.findall(r'\W(ann|guild|friendship)["\\]', json.dumps(new.save_state()["relationships"]))
+    assert not re.findall(
+        r'[":](ann|guild)"|"friendship[" ]', json.dumps(new.save_state()["relationships"])
+    )
     for _ in range(2):
         assert_alike(numbers(old, RENAMES["characters"]), numbers(new, {}))
         old.advance_days(7), new.advance_days(7)
@@ -70,7 +75,10 @@ def wedding():
 
 
 def with_spouses():
-    modes = [mode.replace(name=mode.name.replace("married", "spouse")) for mode in presets.courtship().modes]
+    modes = [
+        mode.replace(name=mode.name.replace("married", "spouse"))
+        for mode in presets.courtship().modes
+    ]
     world = World()
     world.add_character("ada", Settings(profile=presets.courtship().replace(modes=modes)))
     return world

@@ -27,6 +27,7 @@ func _init() -> void:
 	_add_button("Set Value", "set_value", _amount.get_value)
 	_add_choice(_deeds, "Named deed", "Perform", "perform")
 	_add_choice(_modes, "Mode", "Set Mode", "set_mode")
+	_add_button("Promote", "promote", func() -> Variant: return null)
 	add_child(VSeparator.new())
 	_days.min_value = 1.0
 	_days.allow_greater = true
@@ -45,6 +46,7 @@ func offer(is_running: bool, chosen: Dictionary) -> void:
 	Look.set_choices(_modes, chosen.get("modes", []))
 	_buttons.perform.visible = _deeds.visible
 	_buttons.set_mode.visible = _modes.visible
+	_buttons.promote.visible = chosen.get("promotion", "") != ""
 
 
 func _add_choice(choices: OptionButton, topic: String, text: String, action: String) -> void:

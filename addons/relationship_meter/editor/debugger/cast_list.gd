@@ -66,7 +66,9 @@ func show_snapshot(snapshot: Dictionary) -> void:
 
 func _fill(item: TreeItem, row: Dictionary) -> void:
 	item.set_metadata(0, row.key)
-	var title: String = row.name if row.is_loaded else row.name + " (no node)"
+	var marks := {"retired": row.is_retired, "spawned": row.is_spawned, "no node": not row.is_loaded}
+	var words := marks.keys().filter(func(word: String) -> bool: return marks[word])
+	var title: String = row.name + (" (%s)" % ", ".join(words) if words else "")
 	var texts := [title, row.target, Look.number(row.value), row.tier]
 	for column in texts.size():
 		item.set_text(column, texts[column])

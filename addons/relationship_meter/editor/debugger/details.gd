@@ -7,6 +7,7 @@ signal wish_changed
 ## A relationship was clicked in a drawing.
 signal chosen(key: String)
 
+const DataPage := preload("data_page.gd")
 const HistoryPage := preload("history_page.gd")
 const Look := preload("../look.gd")
 const OpinionsPage := preload("opinions_page.gd")
@@ -28,7 +29,7 @@ func _init() -> void:
 	_pages.size_flags_vertical = SIZE_EXPAND_FILL
 	_pages.theme_type_variation = &"TabContainerInner"
 	var opinions := OpinionsPage.new()
-	for each: Control in [history, WhyPage.new(), opinions, rumours]:
+	for each: Control in [history, WhyPage.new(), opinions, rumours, DataPage.new()]:
 		_pages.add_child(each)
 	_pages.tab_changed.connect(wish_changed.emit.unbind(1))
 	rumours.rumour_changed.connect(wish_changed.emit)
@@ -38,7 +39,7 @@ func _init() -> void:
 	add_child(_pages)
 
 
-## The game works out opinions and rumours only for the page that shows them.
+## The game works out opinions, rumours and its own data only for the page that shows them.
 func page() -> String:
 	return _pages.get_current_tab_control().name.to_lower()
 
@@ -52,6 +53,10 @@ func show_snapshot(snapshot: Dictionary) -> void:
 
 func _summarize(shown: Dictionary) -> String:
 	var parts: Array[String] = ["%s: %s" % [shown.name, shown.tier]]
+	if shown.is_retired:
+		parts.append("retired")
+	if shown.promotion:
+		parts.append("%s waits for a promotion" % shown.promotion)
 	for axis: String in shown.axes:
 		parts.append("%s %s" % [axis, Look.number(shown.axes[axis])])
 	for topic: String in ["mode", "ceiling", "mood", "rift"]:

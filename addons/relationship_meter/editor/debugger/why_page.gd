@@ -5,6 +5,9 @@ extends HBoxContainer
 const Lines := preload("lines.gd")
 const Look := preload("../look.gd")
 
+## For the kinds whose reason is only a tag or a faction's id.
+const _PREFIXES := {"attitude": "attitude to ", "sway": "swayed by "}
+
 var _reasons := Lines.new("Reasons")
 var _modifiers := Lines.new("Modifiers")
 var _promises := Lines.new("Promises")
@@ -29,7 +32,7 @@ func show_snapshot(snapshot: Dictionary) -> void:
 
 
 static func _describe_reason(line: Dictionary) -> String:
-	return "%s %s" % [Look.signed(line.amount), line.reason]
+	return "%s %s%s" % [Look.signed(line.amount), _PREFIXES.get(line.kind, ""), line.reason]
 
 
 static func _describe_modifier(modifier: Dictionary, names_axis: bool) -> String:
@@ -46,4 +49,4 @@ static func _describe_modifier(modifier: Dictionary, names_axis: bool) -> String
 
 static func _describe_promise(promise: Dictionary) -> String:
 	var due := Look.days_left(promise.days_left) if promise.days_left else "due today"
-	return "%s: %s" % [promise.key, due]
+	return "%s: %s%s" % [promise.key, due, ", kept by waiting" if promise.by_waiting else ""]

@@ -19,6 +19,8 @@ const _CHANGE_SIGNALS: Array[StringName] = [
 	&"tree_exited",
 ]
 const _RESET_SIGNALS: Array[StringName] = [&"state_loaded", &"rules_changed"]
+## The extension calls [method _on_changed] on this group when days pass.
+const _TOLD_OF_DAYS := &"_relationship_reasons"
 
 ## The meter that the last [method read] found, or null if there is nothing to show.
 var source: RelationshipMeter:
@@ -108,9 +110,13 @@ func knows_rules() -> bool:
 	return source != null and source.call(&"_knows_its_rules")
 
 
-## A deed can change the reasons without changing the value. Listening for that makes every deed
-## build a receipt, so a control listens only while it lists the reasons.
+## A deed or a day can change the reasons without changing the value. Listening for that makes every
+## deed build a receipt, so a control listens only while it lists the reasons.
 func listen_to_receipts(is_wanted: bool) -> void:
+	if is_wanted:
+		add_to_group(_TOLD_OF_DAYS)
+	elif is_in_group(_TOLD_OF_DAYS):
+		remove_from_group(_TOLD_OF_DAYS)
 	if is_instance_valid(_receipt_source):
 		_receipt_source.receipt_issued.disconnect(_on_changed)
 	_receipt_source = source if is_wanted else null

@@ -1,5 +1,6 @@
 """What the debugger asks of the world."""
 
+import json
 from typing import Any
 
 from gdbind import method
@@ -10,9 +11,11 @@ from relationship_meter.nodes.meter.view import views_of
 from relationship_meter.rules.api.relationship import Relationship
 from relationship_meter.rules.base import inputs
 from relationship_meter.rules.base.errors import RelationshipError
+from relationship_meter.rules.mechanics import data
 from relationship_meter.rules.mechanics.standing import tier_lines
 
 _MOST_ROWS = 200
+_LONGEST_LINE = 200
 _ACTIONS = ("apply_deed", "set_value", "perform", "set_mode")
 
 
@@ -23,7 +26,7 @@ class Inspection(BackendBase):
     ) -> dict[str, Any]:
         """The first rows that match `search`, and the chosen relationship in full.
 
-        The `opinions` or the `rumours` are added only for the `page` of that name.
+        The `opinions`, the `rumours` or the world's data are added only for their `page`.
         """
         wanted = search.strip().casefold()
         matches = [
@@ -38,7 +41,9 @@ class Inspection(BackendBase):
             "rows": [_row(each) for each in matches[:_MOST_ROWS]],
             "chosen": _details(chosen) if chosen else {},
         }
-        if page == "opinions":
+        if page == "data":
+            snapshot["world_data"] = _as_lines(game.registry.play.data)
+        elif page == "opinions":
             snapshot[page] = opinions_around(chosen, _name(chosen), _everyone()) if chosen else {}
         elif page == "rumours":
             snapshot[page] = rumour_path(rumour, chosen_key, _everyone())
@@ -53,6 +58,9 @@ class Inspection(BackendBase):
         relationship = _find(key)
         if relationship is None:
             raise RelationshipError("That relationship is gone. Choose another in the list.")
+        if action == "promote":
+            relationship.promote()
+            return
         reason = ("debugger",) if action == "apply_deed" else ()
         getattr(relationship, inputs.one_of(action, "action", _ACTIONS))(argument, *reason)
 
@@ -72,6 +80,12 @@ def _name(relationship: Relationship) -> str:
     return f"({paths[0].removeprefix('/root/') if paths else 'private'})"
 
 
+def _as_lines(entries: dict[str, Any]) -> list[str]:
+    shown = sorted(entries.items())[:_MOST_ROWS]
+    lines = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in shown]
+    return [line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}..." for line in lines]
+
+
 def _row(relationship: Relationship) -> dict[str, Any]:
     return {
         "key": key_of(relationship),
@@ -81,6 +95,7 @@ def _row(relationship: Relationship) -> dict[str, Any]:
         "tier": relationship.tier,
         "is_loaded": relationship._link.meter() is not None,
         "is_retired": relationship._link.character.is_retired,
+        "is_spawned": relationship._link.character.play.spawned is not None,
     }
 
 
@@ -100,6 +115,8 @@ def _details(relationship: Relationship) -> dict[str, Any]:
         "mode": relationship.get_mode(),
         "modes": [mode.name for mode in profile.modes],
         "ceiling": relationship.get_standing()["ceiling"],
+        "promotion": relationship.get_promotion(),
+        "data": _as_lines(data.entries(relationship._read())),
         "reasons": relationship.explain(),
         "modifiers": relationship.get_modifiers(),
         "promises": relationship.get_promises(),

@@ -138,16 +138,6 @@ class Modifiers(Mechanic):
     def pass_days(self, state: State, days: int) -> None:
         if self.needs_days():
             hold(state, [each for each in self.held if each.days_left(state.day) != 0])
-        elif self._is_cut(state):
-            # A fade then changes how much of them counts, and may leave the value alone.
-            state.tell_once("modifiers_changed")
-
-    def _is_cut(self, state: State) -> bool:
-        return any(
-            state.effective[axis.index] - state.values[axis.index]
-            != sum([each.amount for each in self.held if each.axis == axis.name])
-            for axis in state.tables.axes
-        )
 
 
 def held(state: State) -> list[Modifier]:

@@ -212,7 +212,8 @@ def note_opening_tiers(journal: Journal, opening_tiers: dict[object, str]) -> No
         if touch.manner == REPLACED or link.stage >= UNSTORED:
             opening_tiers.pop(link.key(), None)
         elif touch.manner == ANNOUNCED and link.state.tier_name() != was:
-            if opening_tiers.setdefault(link.key(), was) == link.state.tier_name():
+            opening = opening_tiers.setdefault(link.key(), was)
+            if opening == link.state.tier_name():
                 del opening_tiers[link.key()]
 
 
