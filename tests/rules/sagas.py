@@ -2,7 +2,7 @@
 
 from relationship_meter import RelationshipError, World, presets
 from rules.saves.games import exact_state
-from rules.scenes import stored
+from rules.scenes import Meter, stored
 from rules.stories import CAST, KEYS, random_event, random_move, random_options, story_settings
 from rules.strategies import random_deed
 from rules.sync.table import hear_all
@@ -100,6 +100,14 @@ class Setup:
         ]
         self.pairs = [(name, pair) for name, pair in self.pairs if name != pair["target_id"]]
         self.stances = [(*rng.sample(CAST, 2), rng.choice([-1, -0.3, 0.5])) for _ in range(3)]
+        self.meters = [
+            (
+                rng.choice(CAST),
+                target,
+                rng.choice([{}, {"starting_value": 9}, {"faction_sway": 0.5}]),
+            )
+            for target in rng.sample(["player", "p2"], rng.randint(0, 2))
+        ]
         self.watched = [(rng.choice(CAST), rng.choice(TARGETS)) for _ in range(2)]
 
     def declare(self, world):
@@ -108,6 +116,8 @@ class Setup:
             world.add_character(name, settings)
         for name, pair in self.pairs:
             world.add_character(name, pair)
+        for name, target, properties in self.meters:
+            Meter(world, name, target, **properties)
         for stance in self.stances:
             world.set_stance(*stance)
         if self.has_hooks:

@@ -90,8 +90,10 @@ func test_the_tab_explains_a_value_and_draws_opinions_and_rumours() -> void:
 
 func test_the_tab_shows_what_play_has_done_and_promotes() -> void:
 	var tab := await play(SAGA)
-	await until(func(): return "friendly waits for a promotion" in words_in(tab), "Bram is chosen")
+	await until(func(): return "Showing 4 of 4" in words_in(tab), "the cast is listed")
 	var names := _rows(tab).map(func(row: Array): return row[0])
+	_tree(tab).get_root().get_child(names.find("Bram")).select(0)
+	await until(func(): return "friendly waits for a promotion" in words_in(tab), "Bram is chosen")
 	assert_has(names, "Baby (spawned, no node)")
 	assert_has(names, "Moss (retired, no node)")
 	assert_eq(_receipts(tab), ["Day 0, swept: +20, +20 easy, -10 promotion = +30"])

@@ -11,6 +11,8 @@ import sys
 
 import pytest
 
+from relationship_meter import presets
+from relationship_meter.rules.mechanics.promotions import Promotions
 from rules.sagas import (
     TARGETS,
     Setup,
@@ -19,6 +21,7 @@ from rules.sagas import (
     play,
     quiet_world,
     random_step,
+    ranked,
     reading_of,
     take,
 )
@@ -248,7 +251,7 @@ def test_a_client_reads_as_the_server(rng):
         server.preview(lambda: play(rng, [server], 2))
         table.frame()
         for client in table.clients:
-            assert_alike(*[seen_by(world, client.target) for world in (client.world, server)])
+            assert_alike(*[seen_by(world, client.targets[0]) for world in (client.world, server)])
 
 
 def seen_by(world, target):
@@ -263,19 +266,31 @@ def seen_by(world, target):
     return seen, world.day, world.opinions_about(target)
 
 
+def open_tiers(one):
+    """The tiers that it has been promoted to, and those that it holds under any profile."""
+    state = one._read()
+    promotions = state.find(Promotions) or Promotions()
+    return {*promotions.granted, one.tier, *(state.spare.tiers if state.spare else ())}
+
+
 def test_nobody_enters_a_tier_that_waits_for_its_promotion(rng):
     setup = Setup(rng)
     world = setup.new_world()
-    for _ in range(150):
-        before = {one: (one.profile, one.tier) for one in stored(world)}
+    for name, settings in setup.cast:
+        profile = settings.profile or presets.five_axes()
+        world.add_character(name, settings, profile=ranked(rng, profile), starting_value=0)
+    for number in range(200):
+        # A pair that nothing has touched may yet be given another start.
+        before = {one: open_tiers(one) for one in stored(world) if one.has_met}
         step = random_step(rng, world)
-        take(world, step)
-        for one in stored(world):
-            names = [tier.name for tier in one.profile.tiers]
-            profile, old = before.get(one, (None, ""))
-            if profile == one.profile and step[1][0] not in ("promote", "start_over"):
-                granted = one.save_state().get("promoted_to", []) if old != one.tier else names
-                entered = profile.tiers[names.index(old) + 1 : names.index(one.tier) + 1]
-                assert all(t.name in granted for t in entered if t.needs_promotion), step
-            if one.get_promotion():
-                assert not one.at_least(one.get_promotion())
+        result = take(world, step)
+        if number % 40 == 0:
+            world.load_state(world.save_state())
+        for one in [one for one in stored(world) if one in before and one.has_met]:
+            allowed, tiers = before[one], one.profile.tiers
+            if step[1][0] == "promote" and step[0] == (one.character_id, one.target_id):
+                allowed = allowed | {result}
+            top = max([n for n, tier in enumerate(tiers) if tier.name in allowed], default=-1)
+            barred = [tier.name for tier in tiers[top + 1 :] if tier.needs_promotion]
+            assert not (barred and one.at_least(barred[0])), step
+            assert not (one.get_promotion() and one.at_least(one.get_promotion()))

@@ -104,6 +104,7 @@ def standings(world, words):
 def test_swapping_the_names_of_two_targets_swaps_their_results(seed):
     rng, swap = random.Random(seed), {"player": "p2", "p2": "player"}
     setup = Setup(rng)
+    setup.meters = []  # A meter towards the player speaks for its whole character.
     world, swapped = setup.new_world(), quiet_world()
     swapped.target_id, setup.pairs = "p2", with_words(setup.pairs, swap)
     setup.declare(swapped)

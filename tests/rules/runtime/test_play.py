@@ -129,6 +129,20 @@ def test_opinions_are_highest_first_and_ties_keep_the_order_asked_for(world):
     assert list(world.opinions_about("guards", ["thieves", "bram"])) == ["bram", "thieves"]
 
 
+def test_a_listener_hears_a_first_change_made_through_an_earlier_look_up(world):
+    earlier, later = world.get("bram", "p2"), world.get("bram", "p2")
+    heard = record(later, "value_changed")
+    earlier.apply_deed(4)
+    assert heard == [("value_changed", 0, 4)]
+
+
+def test_a_preview_of_a_removal_keeps_a_character_that_has_a_live_meter(world):
+    Meter(world, "bram", "p2"), world.get("bram").apply_deed(4)
+    before = world.save_state()
+    world.preview(lambda: world.remove_character("bram"))
+    assert world.save_state() == before
+
+
 def test_only_idle_pairs_that_hold_nothing_are_forgotten(world):
     for target in ("faded", "fond", "noted", "lately"):
         world.get("thieves", target).apply_deed(15 if target == "fond" else 2)

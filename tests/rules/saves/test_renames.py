@@ -30,6 +30,7 @@ def patched(setup):
     new = RENAMES["characters"]
     twin.cast = [(new.get(name, name), renames.record(rules)) for name, rules in setup.cast]
     twin.pairs = [(new.get(name, name), pair) for name, pair in setup.pairs]
+    twin.meters = [(new.get(name, name), *rest) for name, *rest in setup.meters]
     twin.stances = [(new.get(a, a), new.get(b, b), share) for a, b, share in setup.stances]
     return twin
 

@@ -156,11 +156,5 @@ class Link:
         return None
 
 
-def place_of(link: Link) -> tuple[bool, int, str, str]:
-    """An order for signals that is the same after a load: the stored pairs, and then the rest."""
-    is_stored = link.stage < UNSTORED
-    return not is_stored, link.order if is_stored else 0, link.character_id, link.target_id
-
-
 def order_of(link: Link) -> int:
     return link.order

@@ -11,7 +11,7 @@ from typing import Final, cast
 from ..definitions.settings import Settings
 from ..model.receipt import Receipt
 from ..model.state import NOWHERE, Outbox, State
-from .character import UNSTORED, Character, CharacterPlay, CharacterSetup, Link, place_of
+from .character import UNSTORED, Character, CharacterPlay, CharacterSetup, Link
 from .context import Context, WorldPlay
 
 ANNOUNCED: Final = 0
@@ -178,7 +178,7 @@ class Journal:
     def sort_touches(self) -> None:
         """For a change that reaches pairs in an order that a load or a preview could alter."""
         touches = self.touches[: self.count]
-        self.touches[: self.count] = sorted(touches, key=lambda touch: place_of(touch.link))
+        self.touches[: self.count] = sorted(touches, key=_former_place)
 
     def hold_moment(self) -> Moment:
         """From now on, keep whatever is overwritten, until the moment is released."""
@@ -228,6 +228,12 @@ class Journal:
 
     def _drop_released(self) -> None:
         self.moments = [moment for moment in self.moments if not moment.is_released]
+
+
+def _former_place(touch: Touch) -> tuple[bool, int, str, str]:
+    """A pair that was stored comes before one that took its ids, as snapshots keep the first."""
+    was_stored, link = touch.stage < UNSTORED, touch.link
+    return not was_stored, touch.order if was_stored else 0, link.character_id, link.target_id
 
 
 def release(moment: Moment) -> None:

@@ -10,7 +10,7 @@ from ..model.layer import ATTITUDE, SWAY, Layer
 from ..model.state import State
 from ..model.tables import Tables, tables_for
 from . import precedence
-from .character import UNSTORED, Link, place_of
+from .character import UNSTORED, Link
 from .registry import Registry
 
 
@@ -62,10 +62,15 @@ def bring_up_to_date(registry: Registry, is_loading: bool) -> None:
                 journal.mark_leanings_stale(member)
     # A client is sent its leanings, and works them out only in a preview.
     are_sent = registry.server is not None and (is_loading or registry.previewed is None)
-    for link in sorted(journal.stale_leanings, key=place_of):
+    # Sorted, so that signals come in the same order after a load.
+    for link in sorted(journal.stale_leanings, key=_ids_of):
         if link.character.exists and not (are_sent and link.character.play.is_from_server):
             _update(registry, link, is_loading)
     journal.stale_leanings.clear()
+
+
+def _ids_of(link: Link) -> tuple[str, str]:
+    return link.character_id, link.target_id
 
 
 def _update(registry: Registry, link: Link, is_loading: bool) -> None:

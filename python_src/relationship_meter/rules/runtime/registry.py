@@ -228,6 +228,8 @@ class Registry(Context):
         listener = Listener(sink, link.listeners)
         self._listened[link] = None
         self._index(link)
+        if link.stage == UNSTORED:
+            self.revision += 1  # Whoever holds another link for this pair must now find this one.
         return listener
 
     def note_unheard(self, link: Link) -> None:
