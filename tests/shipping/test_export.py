@@ -10,7 +10,7 @@ import pytest
 
 from relationship_meter.cli import layout
 from relationship_meter.cli.archives import zip_bytes
-from relationship_meter.cli.builder import machine_code
+from relationship_meter.cli.builder import bytecode, cpython, machine_code, runtime
 from relationship_meter.cli.builder.licences import licence_file
 from relationship_meter.cli.builder.platforms import ARCHIVE, LINUX, RUNTIME_FOLDER, WEB
 from relationship_meter.cli.commands.package import write_release
@@ -153,12 +153,23 @@ def test_each_kind_of_export_plays_and_says_when_its_runtime_is_lost(
     assert any(f"{ARCHIVE} is missing" in text and "export again" in text for text in run.problems)
 
 
-def test_a_game_that_has_lost_its_compiled_rules_plays_and_says_so(project):
+def test_a_game_that_has_lost_its_compiled_rules_says_so_and_plays_if_it_has_bytecode(project):
     if not machine_code.is_wanted():
         pytest.skip(f"{machine_code.SKIP_VARIABLE} is set, so there are no compiled rules to lose")
     next(project.path.rglob(f"{LIBRARY}*")).unlink()
-    run = add_game(project).run().check(expect=[["compiled rules did not load", "export again"]])
-    assert GAME_OUTPUT in run.log
+    words = ["compiled rules did not load", "export again"]
+    run = add_game(project).run()
+    assert run.code == 0
+    assert all(word in run.log for word in words), run.log
+
+    # Windows and macOS have this archive.
+    ours = bytecode.our_code()
+    root = cpython.find(LINUX.targets[0], LINUX.standard_library)
+    modules = ours.files | bytecode.standard_library(root, ours.imports).files
+    archive = next(project.path.rglob(ARCHIVE))
+    archive.unlink()
+    archive.write_bytes(runtime.archive(modules, (), has_fallback=True))
+    assert GAME_OUTPUT in project.run().check(expect=[words]).log
 
 
 def test_an_unsupported_platform_is_named_and_editor_tools_are_left_out(project, tmp_path):

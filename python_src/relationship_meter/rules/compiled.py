@@ -11,7 +11,7 @@ from importlib.machinery import ExtensionFileLoader, ModuleSpec
 from types import ModuleType
 
 LIBRARY = "relationship_meter_rules__mypyc"
-#: An empty module, which a build ships if it also ships the library.
+#: A module that a build ships with the library. It says whether there is bytecode to fall back on.
 MARK = "relationship_meter_rules_are_compiled"
 
 
@@ -32,13 +32,14 @@ def use_if_present() -> str:
         library = __import__(LIBRARY)
     except ImportError as error:
         try:
-            __import__(MARK)
+            mark = __import__(MARK)
         except ImportError:
             return ""
-        return (
-            f"Relationship Meter's compiled rules did not load ({error}), so the same rules run "
-            "several times slower. Install or export again, and ship every file that it writes."
-        )
+        problem = f"Relationship Meter's compiled rules did not load ({error})"
+        fix = "Install or export again, and ship every file that it writes."
+        if not mark.HAS_FALLBACK:
+            raise ImportError(f"{problem}. {fix}") from None
+        return f"{problem}, so the same rules run several times slower. {fix}"
     if LIBRARY in sys.builtin_module_names:
         library.__file__ = LIBRARY  # The interpreter finds the modules, but each asks for this.
     else:

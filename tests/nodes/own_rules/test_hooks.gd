@@ -101,6 +101,17 @@ func test_a_hook_may_read_anyone_even_a_meter_that_was_just_added() -> void:
 		Relationships.remove_character("odile")
 
 
+func test_the_debugger_may_look_while_a_hook_waits_at_a_breakpoint() -> void:
+	_meter.apply_deed(1)
+	var look := func(change: RelationshipChange) -> float:
+		var key: String = Relationships._ask(&"debug_snapshot", ["", ""]).rows[0].key
+		for page: String in ["", "opinions", "rumours"]:
+			assert_has(Relationships._ask(&"debug_snapshot", ["", key, page]).chosen, "axes")
+		return change.amount
+	_hook("look", look)
+	assert_eq(_meter.apply_deed(2), 2)
+
+
 func test_an_answer_that_is_no_finite_number_fails_the_call() -> void:
 	for answer: Variant in [NAN, INF, null, "5", true, [1], Vector2.ONE, self]:
 		_assert_fails(func(_change: RelationshipChange) -> Variant: return answer, "returned")

@@ -14,6 +14,8 @@ from pathlib import Path
 
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 _NEVER_TRUE = {"__name__ == '__main__'", "TYPE_CHECKING", "typing.TYPE_CHECKING"}
+_RULES = "relationship_meter/rules/"
+_DEFINITIONS = f"{_RULES}definitions/"  # The editor shows their docstrings.
 
 
 def _imports(node: ast.AST, package: str, lazy: bool = False) -> Iterator[tuple[str, bool]]:
@@ -28,6 +30,17 @@ def _imports(node: ast.AST, package: str, lazy: bool = False) -> Iterator[tuple[
         children = node.orelse if isinstance(node, ast.If) and skipped else None
         for child in ast.iter_child_nodes(node) if children is None else children:
             yield from _imports(child, package, lazy or isinstance(node, ast.FunctionDef))
+
+
+def _trim_functions(tree: ast.AST) -> None:
+    """Drop their annotations and docstrings. Only those of the nodes are read in a game."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+            if ast.get_docstring(node):
+                node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
 
 
 def _source_of(root: Path, module: str) -> str | None:
@@ -59,6 +72,8 @@ def _main(request_file: Path) -> None:
             continue
         source = (root / name).read_bytes()
         tree = ast.parse(source, name)
+        if name.startswith(_RULES) and not name.startswith(_DEFINITIONS):
+            _trim_functions(tree)
         code = compile(tree, name, "exec", dont_inherit=True, optimize=request["optimize"])
         output = request_file.parent / f"{name}c"
         output.parent.mkdir(parents=True, exist_ok=True)

@@ -51,9 +51,9 @@ def is_wanted() -> bool:
     return os.environ.get(SKIP_VARIABLE, "") in ("", "0")
 
 
-def mark() -> dict[str, bytes]:
+def mark(has_fallback: bool) -> dict[str, bytes]:
     """What an archive holds so that the rules know to miss their library."""
-    return {f"{MARK}.py": b""} if is_wanted() else {}
+    return {f"{MARK}.py": f"HAS_FALLBACK = {has_fallback}".encode()} if is_wanted() else {}
 
 
 def rules_library(

@@ -7,6 +7,7 @@ from pathlib import Path
 from relationship_meter.cli.archives import zip_bytes
 from relationship_meter.cli.builder import bytecode, cpython, machine_code, native
 from relationship_meter.cli.builder.binaries import join_mach_o, strip_elf, use_windows_own_runtime
+from relationship_meter.cli.builder.compiled_modules import compiled_modules
 from relationship_meter.cli.builder.licences import LICENCES, licence_file
 from relationship_meter.cli.builder.platforms import (
     ARCHIVE,
@@ -37,17 +38,21 @@ def platform_files(platform: Platform, compiler: Sequence[str] = ()) -> dict[str
         name: join_mach_o([build[name] for build in builds]) if platform is MACOS else data
         for name, data in builds[0].items()
     }
-    files[ARCHIVE] = archive(library.files | ours.files, _FROZEN_ON_A_DESKTOP)
+    # Windows and macOS may block a library that is not signed, and the game then runs bytecode.
+    has_fallback = platform is not LINUX
+    files[ARCHIVE] = archive(library.files | ours.files, _FROZEN_ON_A_DESKTOP, has_fallback)
     files[LICENCES] = licence_file(platform)
     loader = {platform.loader: files.pop(platform.loader)}
     return loader | {f"{RUNTIME_FOLDER}/{name}": data for name, data in files.items()}
 
 
-def archive(modules: dict[str, bytes], built_in: Collection[str]) -> bytes:
+def archive(modules: dict[str, bytes], built_in: Collection[str], has_fallback: bool) -> bytes:
     """The zip that a game imports from. It is stored, because inflating would need zlib."""
     left_out = {*_FROZEN, *built_in}
+    if machine_code.is_wanted() and not has_fallback:
+        left_out |= {path.with_suffix(".pyc").as_posix() for path in compiled_modules()}
     needed = {name: code for name, code in modules.items() if name not in left_out}
-    return zip_bytes(needed | machine_code.mark(), zipfile.ZIP_STORED)
+    return zip_bytes(needed | machine_code.mark(has_fallback), zipfile.ZIP_STORED)
 
 
 def _libraries(

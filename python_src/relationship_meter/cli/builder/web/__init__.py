@@ -47,8 +47,7 @@ def _archive() -> bytes:
     """The bytecode, without the modules that are built in, since players download every byte."""
     ours = bytecode.our_code()
     library = bytecode.standard_library(python.source() / "Lib", ours.imports)
-    inside = {path.with_suffix(".pyc").as_posix() for path in _compiled()}
-    return runtime.archive(library.files | ours.files, inside)
+    return runtime.archive(library.files | ours.files, (), has_fallback=False)
 
 
 def _built_in_header() -> str:
