@@ -48,6 +48,9 @@ def refresh_pairs(
         _note_for_others(registry, character)
     for target_id in only:
         link = character.pairs.get(target_id)
+        if link is not None and link.stage == UNSTORED and not link.listeners:
+            registry.place(link, UNSTORED)  # Its last listener has gone, so look-ups forget it.
+            link = None
         is_named = precedence.is_named(character, target_id, link)
         is_kept = character.exists and (is_named or target_id in setup.targets)
         is_kept = is_kept and not character.play.is_from_server
@@ -144,8 +147,6 @@ def _renew(registry: Registry, link: Link) -> None:
     if link.stage < UNSTORED:
         registry.touch(link)
         registry.place(link, UNSTORED)
-    elif not link.listeners:
-        registry.place(link, UNSTORED)  # Its last listener has gone, so look-ups must forget it.
     if character.exists and link.listeners:
         rules: Settings = precedence.in_force(character, link.target_id, link)
         if rules != link.state.settings:
