@@ -206,7 +206,7 @@ READERS = ("get", "has_", "is_", "preview_", "save_", "opinions_", "opening_at",
 HARMLESS = {"compare_tiers", "follows_order", "explain", "on", "characters", "knows", "rumours"}
 HARMLESS |= {"begin_conversation", "end_conversation", "snapshot", "preview"}
 HARMLESS |= {"add_hook", "remove_hook", "set_renames"}
-TESTED_BELOW = {"add_character", "load_cast", "load_file", "restore"}
+TESTED_BELOW = {"add_character", "load_cast", "load_file", "load_script", "restore"}
 
 
 @pytest.mark.parametrize(
@@ -242,6 +242,21 @@ def test_a_file_is_not_loaded_on_a_client(table, tmp_path):
     World().save_file(tmp_path / "save.json")
     with pytest.raises(RelationshipError, match="Ask the server"):
         table.join("ann").world.load_file(tmp_path / "save.json")
+
+
+def test_a_clients_script_may_set_up_but_not_play(table, tmp_path):
+    hook = "def setup(world):\n    world.add_hook('half', lambda change: change.amount / 2)\n"
+    (tmp_path / "rules.py").write_text(hook)
+    (tmp_path / "bad_rules.py").write_text(hook + "    world.get('bram').apply_deed(5)\n")
+    world = table.join("ann").world
+    with pytest.raises(RelationshipError, match="Ask the server"):
+        world.load_script(tmp_path / "bad_rules.py")
+    assert view(world, "ann") == view(table.world, "ann")
+    for each in (world, table.world):
+        each.load_script(tmp_path / "rules.py")
+    table.world.get("bram", "ann").apply_deed(10)
+    table.frame()
+    assert (world.get("bram").value, view(world, "ann")) == (5, view(table.world, "ann"))
 
 
 def test_a_clients_own_rules_change_no_reading(table):
