@@ -16,8 +16,7 @@ class Relationship:
         Autoload: wave_at.
         """
 
-    def update(self, view: Listener) -> None:
-        """Internal: for the nodes."""
+    def _update(self, view: Listener) -> None: ...
 '''
 
 
@@ -28,9 +27,9 @@ def test_the_generated_files_are_fresh():
 
 
 def test_one_declaration_gives_the_method_everywhere():
-    declared = read_declarations(SOURCE)
+    declared = read_declarations([SOURCE])
     assert [each.name for each in declared] == ["wave"]
-    module, script = python.module(declared), gdscript.autoload(declared)
+    module, script = python.module(declared, []), gdscript.autoload(declared, [])
     assert "def wave(self, times: int, hand: str = 'left', options: " in module
     assert "def wave_at(self, id: str, times: int, " in module
     assert (
@@ -44,7 +43,7 @@ def test_one_declaration_gives_the_method_everywhere():
 def test_one_declaration_gives_the_signal_everywhere(kind):
     DECLARED.append(kind("waved", "It waved so many `times`.", times=int, hand=str))
     try:
-        module, script = python.module([]), gdscript.autoload([])
+        module, script = python.module([], []), gdscript.autoload([], [])
     finally:
         DECLARED.pop()
     assert "@signal\n    def waved(self, times: int, hand: str) -> None:" in module
@@ -59,9 +58,9 @@ def test_one_declaration_gives_the_signal_everywhere(kind):
     ("old", "new", "words"),
     [
         ("Whole", "complex", "complex, which has no type"),
-        ('"""Internal: for the nodes."""', "...", "needs a docstring"),
+        ("_update", "update", "needs a docstring"),
     ],
 )
 def test_a_declaration_that_godot_cannot_have_is_refused(old, new, words):
     with pytest.raises(CommandError, match=words):
-        read_declarations(SOURCE.replace(old, new))
+        read_declarations([SOURCE.replace(old, new)])

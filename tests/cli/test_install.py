@@ -9,9 +9,8 @@ from pathlib import Path
 import pytest
 
 from relationship_meter.cli import installer, layout, swap
-from relationship_meter.cli.builder import platforms_for
+from relationship_meter.cli.builder import cpython_source, platforms_for
 from relationship_meter.cli.builder.platforms import LINUX, MACOS, PLATFORMS, WEB, WINDOWS, host
-from relationship_meter.cli.builder.web import python
 from relationship_meter.cli.cache import cached
 from relationship_meter.cli.commands.platform_option import PlatformChoice, chosen_platforms
 from relationship_meter.cli.console import CommandError
@@ -138,7 +137,7 @@ def test_the_windows_editors_copy_of_the_library_is_not_installed(monkeypatch, p
 def test_all_leaves_out_a_web_that_cannot_be_built_and_says_so(cache, server, monkeypatch, capsys):
     server.answers = [(404, b"", 0)]
     monkeypatch.setattr(debian, "is_debian", lambda: False)
-    monkeypatch.setattr(python, "_RELEASE", f"{server.url}/Python.tar.xz")
+    monkeypatch.setattr(cpython_source, "_RELEASE", f"{server.url}/Python.tar.xz")
     assert chosen_platforms([PlatformChoice.WINDOWS]) == [WINDOWS]
     assert server.requests == []
     assert chosen_platforms([PlatformChoice.ALL]) == [LINUX, WINDOWS, MACOS]
