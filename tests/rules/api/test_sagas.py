@@ -256,9 +256,11 @@ def test_a_client_reads_as_the_server(rng):
 
 def seen_by(world, target):
     seen = {key: world.get_world_data(key) for key in ("chapter", "last")}
+    seen["values"] = world.opinions_about(target, world.characters())
     for name in world.characters():
         one = world.get(name, target)
-        seen[name] = [one.value, one.tier, one.explain(), one.get_history(), one.get_promotion()]
+        seen[name] = [one.value, one.tier, one.explain(), one.get_promotion()]
+        seen[name] += [(each.reason, each.changes) for each in one.get_history()]
         seen[name] += [one.get_promises(), one.get_data("count"), one.get_known_tastes()]
         if not world.is_retired(name):
             gift = (name, target), ("preview_gift", ["honey"], {})

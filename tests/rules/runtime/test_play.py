@@ -209,3 +209,10 @@ def test_attitudes_and_sway_lie_on_top_and_store_nothing(world):
     world.update_character("duke", character_tags=[])
     assert (heard, wren.get_earned()) == ([("value_changed", 525, 625)], 500)
     assert len(world.save_state()["relationships"]) == stored
+
+
+def test_sway_that_play_gave_one_pair_follows_the_faction(world):
+    world.update_character("bram", target_id="p2", faction_sway=0.5)
+    world.get("bram", "p2").visit()
+    world.get("guards", "p2").set_value(40)
+    assert world.get("bram", "p2").value == 20

@@ -94,8 +94,9 @@ class Character:
         self.stances = _NO_STANCES
         if setup.stances or play.stances:
             stances = {} if play.is_from_server else setup.stances.copy()
-            stances.update(sorted(play.stances.items()))
-            self.stances = {name: stance for name, stance in stances.items() if stance.share}
+            stances.update(play.stances)
+            # Sorted, so that hooks meet the shares in the same order on a client.
+            self.stances = {name: stances[name] for name in sorted(stances) if stances[name].share}
 
     def settings(self) -> Settings:
         """The settings in force for a pair that has none of its own."""

@@ -164,6 +164,9 @@ def _note_for_others(registry: Registry, character: Character) -> None:
     settings = character.settings()
     if character.exists:
         leanings.note_swayed(registry, character.id, settings)
+        for target_id in character.play.pair_changes:  # Such a pair may not be stored yet.
+            of_pair = precedence.in_force(character, target_id, None)
+            leanings.note_swayed(registry, character.id, of_pair)
     if character not in journal.characters:
         return
     was = journal.characters[character][1]
