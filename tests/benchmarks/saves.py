@@ -34,14 +34,14 @@ def played_world(size):
 
 
 def cost(work):
-    """Processor seconds, and how far the process's peak memory rose, in bytes."""
+    """Processor seconds, and how far the process's peak memory rose: a megabyte at least."""
 
     def peak():
         return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
 
     before, start = peak(), time.process_time()
     work()
-    return time.process_time() - start, peak() - before
+    return time.process_time() - start, max(peak() - before, 10**6)
 
 
 def measure(step, size, path):

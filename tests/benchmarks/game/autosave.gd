@@ -33,6 +33,7 @@ func load_back() -> Dictionary:
 	var theirs := func() -> void:
 		var document: Dictionary = JSON.parse_string(FileAccess.get_file_as_string(OURS))
 		require(document.relationships.size() == CAST, "the file is parsed")
+	stopwatch = processor_seconds
 	return await interleave({"ours": ours, "peer": theirs}, 1)
 
 

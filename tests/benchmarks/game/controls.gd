@@ -97,8 +97,10 @@ func _open_panel(meter: RelationshipMeter) -> float:
 	add_child(page)
 	await first_frame()
 	var seconds := processor_seconds() - start
-	var list: ScrollContainer = page.find_children("*", "ScrollContainer", true, false)[0]
-	require(list.get_v_scroll_bar().max_value > list.size.y, "memories fill the view")
+	var overflows := func(list: ScrollContainer) -> bool:
+		return list.get_v_scroll_bar().max_value > maxf(list.size.y, page.size.y)
+	var lists := page.find_children("*", "ScrollContainer", true, false)
+	require(lists.any(overflows), "memories fill the view")
 	page.free()
 	return seconds
 

@@ -38,6 +38,7 @@ func own_copy() -> Dictionary:
 			meter.free()
 	var copied: Resource = scripted.duplicate_deep(Resource.DEEP_DUPLICATE_ALL)
 	require(copied.deeds[0] != scripted.deeds[0] and copied.deeds[0].name != "", "parts are copied")
+	stopwatch = processor_seconds
 	return await interleave({"ours": ours, "peer": peer}, SPAWNS)
 
 

@@ -26,6 +26,7 @@ func companion() -> Dictionary:
 	for batch in 50:
 		_chat(veteran)
 	var works := {"small": _chat.bind(_add_companion()), "large": _chat.bind(veteran)}
+	stopwatch = processor_seconds
 	return await interleave(works, DEEDS)
 
 
@@ -41,6 +42,7 @@ func unwitnessed() -> Dictionary:
 func unloaded() -> Dictionary:
 	var seconds := {}
 	var declared := 0
+	stopwatch = processor_seconds
 	for size: Array in [["small", 10_000], ["large", 100_000]]:
 		while declared < size[1]:
 			declared += 1
@@ -122,6 +124,7 @@ func _chat(meter: RelationshipMeter) -> void:
 
 
 func _crowds_at(spacing: float) -> Dictionary:
+	stopwatch = processor_seconds
 	var seconds := {}
 	var meters: Array[RelationshipMeter] = []
 	for size: Array in [["small", 100], ["large", 1000]]:

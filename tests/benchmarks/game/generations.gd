@@ -19,7 +19,7 @@ func long_game() -> Dictionary:
 	return figures
 
 
-## The times are of the last 50 days. The memory is that of the whole process.
+## The times are of the last 300 days. The memory is that of the whole process.
 func _live_until(last_day: int) -> Dictionary:
 	var seconds := []
 	while Relationships.day < last_day:
@@ -37,7 +37,7 @@ func _live_until(last_day: int) -> Dictionary:
 		seconds.append((Time.get_ticks_usec() - start) / 1e6)
 	require(Relationships.save_file(SAVE) == OK, "the colony is saved")
 	return {
-		"seconds": seconds.slice(-50),
+		"seconds": seconds.slice(-300),
 		"save": FileAccess.open(SAVE, FileAccess.READ).get_length(),
 		"memory": Memory.resident_bytes(),
 	}
