@@ -148,6 +148,7 @@ func _fuzz_methods(target: Object, methods: Array) -> void:
 		_try_method(target, method.name, arguments, "turn %d" % turn)
 		if turn % 200 == 0:
 			Relationships.reset()
+	Relationships.reset()
 
 
 func _try_method(target: Object, method: String, arguments: Array, note: String) -> void:

@@ -120,3 +120,14 @@ def test_a_save_that_has_both_names_is_refused():
 def test_bad_renames_name_the_fix(renames, words):
     with pytest.raises(RelationshipError, match=words):
         World().set_renames(renames)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_new_game_is_not_warned_about_the_last_games_save():
+    world = World()
+    wren = world.add_character("wren", profile=presets.companion())
+    wren.on("tier_changed", lambda old, new: None)
+    world.load_state(world.save_state())
+    world.reset()
+    wren.set_value(40)
+    assert world.add_character("wren").tier == "neutral"

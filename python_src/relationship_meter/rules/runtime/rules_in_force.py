@@ -89,6 +89,7 @@ def take_back_from_server(registry: Registry, character: Character) -> bool:
 def restart(registry: Registry, link: Link) -> None:
     """Put a touched link back to its starting state, under its present rules."""
     name, rules = link.character_id, link.state.settings
+    link.is_from_save = False
     registry.put_state(link, leanings.starting_state(registry, name, link.target_id, rules))
 
 
