@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from ..base import numerals, shapes
+from ..model.mechanic import NEVER, Mechanic
 from ..model.signal import Signal
-from ..model.state import NEVER, Mechanic, State
+from ..model.state import State
 from . import exchange
 
 

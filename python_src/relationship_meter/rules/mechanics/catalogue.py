@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from ..model.mechanic import MECHANICS
 from ..model.signal import Signal
-from ..model.state import MECHANICS
 from . import (
     absence,
     ceiling,

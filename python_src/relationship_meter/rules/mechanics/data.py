@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from ..base import json_values, shapes
-from ..model.state import Mechanic, State
+from ..model.mechanic import Mechanic
+from ..model.state import State
 
 
 class Data(Mechanic):

@@ -6,7 +6,8 @@ from typing import Any, Final, TypeAlias
 
 from ..base import numerals, shapes
 from ..base.errors import RelationshipError
-from ..model.state import Mechanic, State
+from ..model.mechanic import Mechanic
+from ..model.state import State
 
 RECENT_DAYS: Final = 7
 MAX_HELD: Final = 20

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ..model.state import NEVER, State
+from ..model.mechanic import NEVER
+from ..model.state import State
 from ..model.tables import AxisRule
 from . import absence, tiers
 

@@ -6,8 +6,9 @@ from typing import Any, Final
 
 from ..base import inputs, numerals, shapes
 from ..base.shapes import optional, required
+from ..model.mechanic import Mechanic
 from ..model.signal import Signal
-from ..model.state import Mechanic, State
+from ..model.state import State
 from . import exchange
 
 _COUNTED_RECALLS: Final = 3

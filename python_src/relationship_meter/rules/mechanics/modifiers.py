@@ -9,8 +9,9 @@ from ..base.errors import RelationshipError, show
 from ..base.shapes import optional, required
 from ..base.units import to_float, to_units
 from ..model.layer import Layer
+from ..model.mechanic import NEVER, Mechanic
 from ..model.signal import CastSignal
-from ..model.state import NEVER, Mechanic, State
+from ..model.state import State
 from . import options, tiers
 
 if TYPE_CHECKING:

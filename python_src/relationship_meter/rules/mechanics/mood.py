@@ -8,8 +8,9 @@ from typing import Any, Final, TypeAlias
 from ..base import numerals, shapes
 from ..base.errors import RelationshipError
 from ..base.hints import mypyc_attr
+from ..model.mechanic import Mechanic
 from ..model.signal import Signal
-from ..model.state import Mechanic, State
+from ..model.state import State
 from ..model.tables import AxisRule, Tables
 
 Vector: TypeAlias = tuple[float, float, float]

@@ -6,7 +6,8 @@ from typing import Any, Final
 
 from ..base import shapes
 from ..base.errors import RelationshipError, show
-from ..model.state import Mechanic, State
+from ..model.mechanic import Mechanic
+from ..model.state import State
 
 ALREADY_DONE: Final = "already_done"
 

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any, Final
 from ..base import inputs, numerals, shapes
 from ..base.errors import RelationshipError, show, unknown_name
 from ..base.units import to_float, to_units
+from ..model.mechanic import NEVER, Mechanic
 from ..model.receipt import Receipt
 from ..model.signal import CastSignal
-from ..model.state import NEVER, Mechanic, State
+from ..model.state import State
 from ..model.tables import AxisAmount
 from . import deeds, ended_promises, exchange, options
 from .exchange import Offer

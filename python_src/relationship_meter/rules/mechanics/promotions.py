@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ..base import shapes
+from ..model.mechanic import Mechanic
 from ..model.signal import CastSignal
-from ..model.state import Mechanic, State
+from ..model.state import State
 from ..model.tables import TierRule, starting_values
 
 if TYPE_CHECKING:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final
 
 from ..base import numerals, shapes
+from ..model.mechanic import Mechanic
 from ..model.receipt import Receipt, offered
 from ..model.signal import Signal
-from ..model.state import Mechanic, State
+from ..model.state import State
 from ..model.tables import Tables
 from . import mood
 

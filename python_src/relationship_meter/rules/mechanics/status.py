@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ..base import shapes
-from ..model.state import Mechanic
+from ..model.mechanic import Mechanic
 from ..model.tables import Tables, shared_tables
 
 if TYPE_CHECKING:

@@ -8,7 +8,8 @@ from ..base import numerals, shapes
 from ..base.errors import RelationshipError
 from ..base.hints import mypyc_attr
 from ..model.calendar import Calendar
-from ..model.state import Mechanic, State
+from ..model.mechanic import Mechanic
+from ..model.state import State
 
 if TYPE_CHECKING:
     from ..definitions.renames import Renames

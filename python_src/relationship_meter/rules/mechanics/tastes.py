@@ -7,7 +7,8 @@ from typing import Any, Final
 from ..base import shapes
 from ..base.units import to_units
 from ..definitions.personality import Personality, fold
-from ..model.state import Mechanic, State
+from ..model.mechanic import Mechanic
+from ..model.state import State
 
 _STRONGEST_FIRST: Final = ("hated", "disliked", "loved", "liked", "neutral")
 MAX_KNOWN: Final = 1024

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from ..base.units import to_float
+from ..model.mechanic import Mechanic
 from ..model.receipt import Receipt
-from ..model.state import Mechanic, State
+from ..model.state import State
 from .character import UNSTORED, Link
 from .context import Context
 from .journal import ANNOUNCED, REPLACED, Journal, Touch

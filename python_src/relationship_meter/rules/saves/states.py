@@ -12,8 +12,9 @@ from ..definitions.settings import Settings
 from ..mechanics import catalogue, rule_switch, status, tiers
 from ..model.layer import ATTITUDE, SWAY, Beneath, Layer
 from ..model.ledger import Ledger
+from ..model.mechanic import MECHANICS, Mechanic
 from ..model.receipt import Receipt
-from ..model.state import MECHANICS, Mechanic, Portable, State
+from ..model.state import Portable, State
 from ..model.tables import Tables
 from . import history
 
