@@ -238,6 +238,8 @@ def reading_of(world):
 
 def _state(one):
     state = exact_state(one)
+    if state["ledger"] == {"reasons": {}, "starts": one._read().starts()}:
+        state["ledger"] = None  # It says nothing, so a load does without it.
     # An allowance that was set aside may linger after its day. One that still counts is saved.
     return state | {"spare": state["spare"] and state["spare"] | {"day": 0, "gained": {}}}
 

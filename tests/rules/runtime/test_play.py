@@ -5,6 +5,7 @@ import pytest
 from relationship_meter import RelationshipError, World, presets
 from rules.saves.games import loaded, through_json
 from rules.scenes import Meter, record
+from rules.sync.table import Table
 
 
 @pytest.fixture
@@ -216,3 +217,12 @@ def test_sway_that_play_gave_one_pair_follows_the_faction(world):
     world.get("bram", "p2").visit()
     world.get("guards", "p2").set_value(40)
     assert world.get("bram", "p2").value == 20
+
+
+def test_a_faction_that_the_server_removed_takes_no_share_in_a_clients_preview(world):
+    world.remove_character("guards")
+    client = World()
+    client.add_character("guards")
+    Table(world).join("player", client)
+    foreseen = client.preview(lambda: client.get("bram").apply_deed(8))
+    assert [each.character_id for each in foreseen] == ["bram"]

@@ -11,7 +11,6 @@ from ..base.errors import RelationshipError, show
 from ..definitions.overrides import Overrides
 from ..definitions.settings import DEFAULT_SETTINGS, Settings
 from ..runtime import cast_changes, declarations, lookup, precedence, witnesses
-from ..runtime.character import Character
 from ..runtime.declarations import Declaration
 from . import idle_fields
 from .relationship import Relationship
@@ -161,7 +160,7 @@ class WorldCast(WorldBase):
         character = self._registry.existing(
             inputs.text(character_id, "character_id", inputs.MAX_NAME)
         )
-        return character is not None and self._is_shown(character)
+        return character is not None and self._registry.is_in_cast(character)
 
     def characters(self) -> list[str]:
         """The id of every character, sorted.
@@ -169,7 +168,7 @@ class WorldCast(WorldBase):
         Autoload: characters.
         """
         everyone = self._registry.characters
-        return [name for name in self._registry.ids() if self._is_shown(everyone[name])]
+        return [name for name in self._registry.ids() if self._registry.is_in_cast(everyone[name])]
 
     def forget_idle_pairs(self, days: Whole) -> int:
         """Drops the pairs that nothing would miss, and returns how many. It keeps saves small.
@@ -197,11 +196,6 @@ class WorldCast(WorldBase):
             registry.server.check_reading(character.id, target_id)
         link = character.pairs.get(target_id) or lookup.new_link(registry, character, target_id)
         return Relationship(registry, link)
-
-    def _is_shown(self, character: Character) -> bool:
-        """A client's cast is its server's."""
-        server = self._registry.server
-        return server is None or not server.has_sent_world() or character.play.is_from_server
 
 
 def _split(

@@ -117,7 +117,7 @@ def _attitudes(
 def _sway(registry: Registry, name: str, target_id: str, part: float, to: Tables) -> list[Layer]:
     """The faction's own sway is left out, so that sway goes one step."""
     faction = registry.existing(name)
-    if faction is None:
+    if faction is None or not registry.is_in_cast(faction):
         return []
     link = registry.stored(name, target_id)
     if link is None:

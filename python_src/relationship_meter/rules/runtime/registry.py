@@ -107,6 +107,11 @@ class Registry(Context):
         character = self.characters.get(character_id)
         return character if character is not None and character.exists else None
 
+    def is_in_cast(self, character: Character) -> bool:
+        """A client's cast is its server's, whatever the client has declared for itself."""
+        server = self.server
+        return server is None or not server.has_sent_world() or character.play.is_from_server
+
     def ids(self) -> list[str]:
         return sorted([name for name, character in self.characters.items() if character.exists])
 

@@ -114,7 +114,9 @@ def _faction(registry: Registry, source: Link, name: str) -> Link | None:
             f"The faction {show(name)} has no relationship, so it gets no share of deeds. "
             "Give a meter that character_id, or declare it with add_character."
         )
-    return None if faction is None or faction.character.is_retired else faction
+    if faction is None or faction.character.is_retired:
+        return None
+    return faction if registry.is_in_cast(faction.character) else None
 
 
 def _check_ceiling(registry: Registry, name: str, ceiling: str, tables: Tables) -> None:
