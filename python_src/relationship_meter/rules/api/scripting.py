@@ -9,7 +9,7 @@ import os
 import sys
 from collections.abc import Callable
 from functools import partial
-from types import ModuleType
+from types import AsyncGeneratorType, CoroutineType, GeneratorType, ModuleType
 from typing import Any
 
 from ..base.errors import RelationshipError
@@ -102,20 +102,17 @@ def _call_setup(module: ModuleType, world: object) -> None:
     code = getattr(setup, "__code__", None)
     if not callable(setup):
         raise RelationshipError(f"{module.__file__} has no setup. Add def setup(world): to it.")
+    place = f"{module.__file__}:{getattr(code, 'co_firstlineno', 1)}"
     try:
         result = setup(world)
     except TypeError as error:
         if code is None or error.__traceback__ is None or error.__traceback__.tb_next:
             raise
-        place = f"{module.__file__}:{code.co_firstlineno}"
         raise RelationshipError(f"{place}: setup must take one argument, the world.") from None
-    if code is not None and code in [getattr(result, each, None) for each in _UNSTARTED_CODE]:
-        getattr(result, "close", list)()  # Or Python warns that it was never awaited.
-        place = f"{module.__file__}:{code.co_firstlineno}"
+    if isinstance(result, CoroutineType):
+        result.close()  # Or Python warns that it was never awaited.
+    if isinstance(result, (CoroutineType, GeneratorType, AsyncGeneratorType)):
         raise RelationshipError(f"{place}: setup would never run. Take out its async or yield.")
-
-
-_UNSTARTED_CODE = ("gi_code", "cr_code", "ag_code")
 
 
 def _replace_last_load(registry: Registry, key: str, earlier_hooks: dict[str, Hook]) -> None:
