@@ -95,7 +95,7 @@ class Setup:
         self.week_starts_on = rng.randrange(7)
         self.cast = [(name, saga_settings(rng, name)) for name in CAST]
         self.pairs = [
-            (rng.choice(CAST), {"target_id": target, "starting_value": rng.randint(1, 15)})
+            (rng.choice(CAST), {"target_id": target, "starting_value": rng.randint(1, 10)})
             for target in rng.sample(["player", "p2", "bo"], rng.randint(0, 2))
         ]
         self.pairs = [(name, pair) for name, pair in self.pairs if name != pair["target_id"]]
