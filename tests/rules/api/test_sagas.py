@@ -200,7 +200,8 @@ def test_an_exception_at_any_step_leaves_the_world_as_it_was(rng):
         take(plain, step)
         if number % 4 == 0:
             assert_same(*worlds)
-    assert failures > 40
+    # Compiled functions have no frames, so fewer calls can be made to fail.
+    assert failures > (10 if hasattr(type(plain._registry), "__mypyc_attrs__") else 40)
     assert_same(*worlds)
     assert_alike(*heard)
     unlucky.restore(snapshot)
