@@ -3,7 +3,7 @@
 import re
 
 import relationship_meter
-from relationship_meter import Receipt, presets
+from relationship_meter import World, presets
 from relationship_meter.cli import layout
 
 from . import surface
@@ -17,7 +17,7 @@ _SHOWN = {
     "SaveError": "cause",
     "ChatTurn": "__init__ request begin_answer feed end_answer words reply shown error_kind error",
     "Forecast": "plays neglect goals tier_lines lowest highest days mode ceiling warnings to_dict",
-    "Receipt": " ".join([*Receipt("", 0, "").to_dict(), "to_dict"]),
+    "Receipt": " ".join([*World().add_character("a").preview_deed(1).to_dict(), "to_dict"]),
     "presets": " ".join(presets.NAMES),
 }
 
