@@ -15,6 +15,6 @@ from .game import run_tests
 @pytest.mark.only_on(*BROWSERS)
 def test_a_hidden_tab_agrees_with_the_server_once_it_is_shown(root_project, staged, exported, game):
     if "godot_js_websocket_create" not in (exported / "index.js").read_text(encoding="utf-8"):
-        lacking("Install Godot's own export templates: one built from source has no networking.")
+        lacking("Install Godot's own export templates: this one was built without networking.")
     game.javascript = Path(__file__).with_name("hidden_tab.js").read_text(encoding="utf-8")
     hold_a_client_still(root_project, partial(run_tests, staged, game))

@@ -40,7 +40,8 @@ _WEB = f"{_COMMON} platform=web dlink_enabled=yes linkflags=-O1"
 # assertions on, as Godot's official templates do.
 WEB = Recipe(
     "web",
-    f"{_WEB} threads=no use_assertions=yes",
+    f"{_WEB} threads=no use_assertions=yes module_multiplayer_enabled=yes "
+    "module_websocket_enabled=yes",
     ("modules/gdscript", "core/variant", "core/object", "core/string", "core/os", "core/templates"),
     "*.zip",
 )
