@@ -108,6 +108,7 @@ const ROWS := [
 	[PANEL, "why_tooltip", true, NO_MOUSE],
 	[TOASTS, "seconds", 0],
 	[TOASTS, "max_toasts", 0],
+	["RelationshipSync", "packet_size", 500],
 ]
 
 ## Any text is shown or sent as it is, and a switch shows its part wherever there is one.

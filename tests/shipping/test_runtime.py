@@ -20,7 +20,7 @@ from relationship_meter.cli.builder.platforms import (
 )
 from relationship_meter.cli.builder.web import python
 from relationship_meter.cli.console import CommandError
-from relationship_meter.rules.compiled import LIBRARY
+from relationship_meter.rules.compiled import LIBRARY, MARK
 
 from .support import build_host, check_runtime, our_imports
 
@@ -47,7 +47,8 @@ def test_the_archive_is_stored_bytecode_without_the_command_line(binaries):
     with zipfile.ZipFile(binaries / RUNTIME_FOLDER / ARCHIVE) as archive:
         entries = archive.infolist()
     assert {entry.compress_type for entry in entries} == {zipfile.ZIP_STORED}
-    assert all(entry.filename.endswith(".pyc") for entry in entries if entry.file_size)
+    sources = {each.filename for each in entries if each.file_size and each.filename[-4:] != ".pyc"}
+    assert sources <= {f"{MARK}.py"}
     assert not [entry for entry in entries if entry.filename.startswith("relationship_meter/cli")]
 
 

@@ -90,7 +90,8 @@ func test_the_tab_explains_a_value_and_draws_opinions_and_rumours() -> void:
 
 func test_the_tab_shows_what_play_has_done_and_promotes() -> void:
 	var tab := await play(SAGA)
-	await until(func(): return "Showing 4 of 4" in words_in(tab), "the cast is listed")
+	# The tab keeps the last game's rows until this game has answered.
+	await until(func(): return _tree(tab).get_root() and "Baby" in str(_rows(tab)), "the cast")
 	var names := _rows(tab).map(func(row: Array): return row[0])
 	_tree(tab).get_root().get_child(names.find("Bram")).select(0)
 	await until(func(): return "friendly waits for a promotion" in words_in(tab), "Bram is chosen")

@@ -54,7 +54,7 @@ var last_error: String:
 var _internals: RefCounted
 var _hook_errors: _HookErrors
 var _conversations := _Conversations.new()
-# By character and target. Making a handle takes several times as long as reading from one.
+# Those of stored pairs, by character and target. Making one takes far longer than reading it.
 var _handles := {}
 var _handle_count := 0
 
@@ -112,7 +112,7 @@ func end_conversation() -> void:
 
 func _new_handle(id: String, target_id: String) -> RelationshipHandle:
 	var handle: RelationshipHandle = _ask(&"of", [id, target_id])
-	if handle:
+	if handle and _ask(&"is_stored", [id, handle.target_id]):
 		if _handle_count == _MOST_HANDLES:
 			_handles.clear()
 			_handle_count = 0

@@ -64,6 +64,10 @@ class Autoload(BackendBase):
         return new_handle(id, target_id)
 
     @method
+    def is_stored(self, id: str, target_id: str) -> bool:
+        return game.registry.stored(id, target_id) is not None
+
+    @method
     def meter(self, id: str) -> AnyNode:
         game.flush(inputs.text(id, "id", inputs.MAX_NAME))
         link = game.registry.stored(id, game.world.target_id)

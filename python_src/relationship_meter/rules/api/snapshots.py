@@ -29,7 +29,7 @@ class Snapshot:
         return self
 
 
-def restore(registry: Registry, snapshot: object) -> None:
+def restore_snapshot(registry: Registry, snapshot: object) -> None:
     if not isinstance(snapshot, Snapshot) or snapshot._registry is not registry:
         raise RelationshipError(
             f"snapshot is {show(snapshot)}. Use what this world's snapshot() gave. For a save, "

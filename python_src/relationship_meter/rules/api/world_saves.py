@@ -106,10 +106,10 @@ class WorldSaves(WorldSociety):
 
         Autoload: restore.
         """
-        from . import snapshots
+        from .snapshots import restore_snapshot
 
         witnesses.expect_all(self._registry, False)
-        snapshots.restore(self._registry, snapshot)
+        restore_snapshot(self._registry, snapshot)
 
     def preview(self, callable: Function) -> list[Receipt]:
         """Runs `callable`, takes back all that it did to the world, and returns its receipts.
