@@ -152,9 +152,9 @@ func _fuzz_methods(target: Object, methods: Array) -> void:
 
 
 func _try_method(target: Object, method: String, arguments: Array, note: String) -> void:
-	if method.ends_with("_file") and typeof(arguments[0]) in [TYPE_STRING, TYPE_STRING_NAME]:
+	if "_file" in method and typeof(arguments[0]) in [TYPE_STRING, TYPE_STRING_NAME]:
 		arguments[0] = "user://" + arguments[0]
-	elif method.ends_with("_file") and typeof(arguments[0]) == TYPE_NODE_PATH:
+	elif "_file" in method and typeof(arguments[0]) == TYPE_NODE_PATH:
 		arguments[0] = ^"user://nowhere"
 	_try("%s, %s" % [method, note], func(): target.callv(method, arguments))
 
