@@ -30,6 +30,6 @@ func test_the_peer_plays_the_same_rules_as_the_meter() -> void:
 
 func test_the_benchmark_scripts_compile() -> void:
 	var folder := "res://tests/benchmarks/game"
-	for file in DirAccess.get_files_at(folder):
+	for file in ResourceLoader.list_directory(folder):
 		if file.ends_with(".gd"):
 			assert_true(load(folder.path_join(file)).can_instantiate(), file)
